@@ -1,0 +1,208 @@
+# `make help` lists the targets and variables.
+
+BUILD ?= build
+CFLAGS ?= -O2 -g
+PKG_CONFIG ?= pkg-config
+CLANG_FORMAT ?= clang-format
+CLANG_TIDY ?= clang-tidy
+
+.DEFAULT_GOAL := all
+.DELETE_ON_ERROR:
+.SUFFIXES:
+MAKEFLAGS += --no-builtin-rules
+
+ifeq ($(V),1)
+say = @:
+else
+say = @printf '  %-7s %s\n'
+Q = @
+endif
+
+# ---- Sources and flags ----
+
+LIB_SOURCES := $(filter-out lib/tests/%,$(wildcard lib/*/*.c lib/kernel/*/*.c))
+LIB_TEST_SOURCES := $(wildcard lib/tests/*.c)
+CLI_SOURCES := $(wildcard cli/*.c)
+BENCH_SOURCES := $(wildcard bench/*.c)
+BENCH_TEST_SOURCES := $(wildcard bench/tests/*.c)
+PLOT_SCRIPTS := $(patsubst scripts/%,$(BUILD)/%,$(wildcard scripts/gnuplot/*.gp))
+
+WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wvla \
+	-Wcast-qual -Wwrite-strings -Wformat=2 -Wundef
+COMMON_FLAGS := -std=c11 $(WARNINGS) -Ilib/include
+
+# Recursive variables, so that pkg-config runs only for a target that needs the package.
+BENCH_PACKAGES := gmp libcrypto
+TEST_PACKAGES := cmocka gmp
+BENCH_LIBS = $(shell $(PKG_CONFIG) --libs $(BENCH_PACKAGES)) -lcsv -lm
+TEST_LIBS = $(shell $(PKG_CONFIG) --libs $(TEST_PACKAGES)) -pthread
+
+# The flags of a source file follow from its folder.
+lib_FLAGS = -Ilib -fPIC -fvisibility=hidden
+cli_FLAGS = -D_GNU_SOURCE
+bench_FLAGS = -D_GNU_SOURCE -Ibench -I$(BUILD)/generated \
+	$(shell $(PKG_CONFIG) --cflags $(BENCH_PACKAGES))
+tests_FLAGS = -D_GNU_SOURCE $(shell $(PKG_CONFIG) --cflags $(TEST_PACKAGES))
+flags_of = $(COMMON_FLAGS) $($(firstword $(subst /, ,$1))_FLAGS) \
+	$(if $(findstring /tests/,$1),$(tests_FLAGS))
+
+# The library is tested in each of these builds, with its internal checks on.
+TEST_BUILDS := native twin 32bit 16bit 8bit
+native_DEFINES := -DTMATH_DEBUG
+twin_DEFINES := -DTMATH_DEBUG -DTMATH_IFMA_TWIN
+32bit_DEFINES := -DTMATH_DEBUG -DMP_32BIT
+16bit_DEFINES := -DTMATH_DEBUG -DMP_16BIT
+8bit_DEFINES := -DTMATH_DEBUG -DMP_8BIT
+
+# ---- Compiling ----
+
+# $(call objects,BUILD NAME,SOURCES)
+objects = $(patsubst %.c,$(BUILD)/obj/$1/%.o,$2)
+quoted = '$(subst ','\'',$1)'
+
+# Rewrites the target only when its text changes, so that dependants rebuild only then.
+define update_with
+@mkdir -p $(@D)
+@printf '%s\n' $(call quoted,$1) | cmp -s - $@ || printf '%s\n' $(call quoted,$1) > $@
+endef
+
+define link
+$(say) LINK $@
+$(Q)$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $(filter %.o %.a,$^) $1 $(LDLIBS)
+endef
+
+$(BUILD)/flags: FORCE
+	$(call update_with,$(CC) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS) $(LDLIBS))
+
+$(BUILD)/generated/commit.h: FORCE
+	$(call update_with,$(COMMIT_DEFINE))
+COMMIT_DEFINE = \#define TMBENCH_COMMIT \
+	"$(if $(wildcard .git),$(shell git describe --always --dirty --exclude '*' 2>/dev/null))"
+
+define compile_rule
+$$(BUILD)/obj/$1/%.o: %.c $$(BUILD)/flags Makefile
+	$$(say) CC '$$< $(filter-out [release],[$1])'
+	@mkdir -p $$(@D)
+	$$(Q)$$(CC) $$(call flags_of,$$<) $$($1_DEFINES) $$(CPPFLAGS) $$(CFLAGS) -MMD -MP -c -o $$@ $$<
+endef
+$(foreach build,release $(TEST_BUILDS),$(eval $(call compile_rule,$(build))))
+
+-include $(shell find $(BUILD)/obj -name '*.d' 2>/dev/null)
+
+# ---- The product ----
+
+LIB_OBJECTS := $(call objects,release,$(LIB_SOURCES))
+BENCH_OBJECTS := $(call objects,release,$(BENCH_SOURCES))
+
+all: lib tmcalc tmbench ## the library and both programs (the default)
+lib: $(BUILD)/libtmath.a $(BUILD)/libtmath.so ## the static and the shared library
+tmcalc: $(BUILD)/tmcalc ## the calculator
+tmbench: $(BUILD)/tmbench $(PLOT_SCRIPTS) ## the benchmark; needs GMP, OpenSSL and libcsv
+
+$(BUILD)/libtmath.a: $(LIB_OBJECTS)
+	$(say) AR $@
+	$(Q)rm -f $@ && $(AR) rcs $@ $^
+
+$(BUILD)/libtmath.so: $(LIB_OBJECTS)
+	$(call link,-shared)
+
+$(BUILD)/tmcalc: $(call objects,release,$(CLI_SOURCES)) $(BUILD)/libtmath.a
+	$(call link)
+
+$(BUILD)/tmbench: $(BENCH_OBJECTS) $(BUILD)/libtmath.a
+	$(call link,$(BENCH_LIBS))
+
+$(BENCH_OBJECTS): | $(BUILD)/generated/commit.h
+
+$(BUILD)/gnuplot/%.gp: scripts/gnuplot/%.gp
+	@mkdir -p $(@D)
+	$(Q)cp $< $@
+
+demo: all ## a few calculations, a short race, and its picture
+	$(Q)scripts/demo $(BUILD)
+
+# ---- Tests ----
+
+LIB_CHECKS := $(TEST_BUILDS:%=check-lib-%)
+bats = $(Q)BUILD=$(call quoted,$(abspath $(BUILD))) CC=$(call quoted,$(CC)) \
+	CXX=$(call quoted,$(CXX)) VECTORS=$(call quoted,$(abspath $(VECTORS))) bats --tap
+
+check: check-lib check-cli check-bench check-scripts ## every test; VECTORS=dir adds dir's files
+check-lib: $(LIB_CHECKS) check-headers ## the library's tests, at every digit width
+
+define lib_test_rule
+$$(BUILD)/tests/lib-$1: $$(call objects,$1,$$(LIB_TEST_SOURCES) $$(LIB_SOURCES))
+	@mkdir -p $$(@D)
+	$$(call link,$$(TEST_LIBS))
+endef
+$(foreach build,$(TEST_BUILDS),$(eval $(call lib_test_rule,$(build))))
+
+$(LIB_CHECKS): check-lib-%: $(BUILD)/tests/lib-%
+	$(Q)$<
+
+check-headers: lib
+	$(bats) lib/tests
+
+check-cli: tmcalc ## tmcalc's tests
+	$(bats) cli/tests
+
+$(BUILD)/tests/bench: $(call objects,release,$(BENCH_TEST_SOURCES)) \
+		$(filter-out %/main.o,$(BENCH_OBJECTS)) $(BUILD)/libtmath.a
+	@mkdir -p $(@D)
+	$(call link,$(BENCH_LIBS) $(TEST_LIBS))
+
+check-bench: tmbench $(BUILD)/tests/bench ## tmbench's tests
+	$(Q)$(BUILD)/tests/bench
+	$(bats) bench/tests
+
+check-scripts:
+	$(bats) scripts/tests
+
+# ---- Lint ----
+
+C_FILES := $(shell find lib cli bench -name '*.[ch]')
+SHELL_FILES := .ci/run $(shell find lib cli bench scripts -name '*.bats' -o -name '*.bash') \
+	$(shell find scripts -maxdepth 1 -type f)
+TIDY_TARGETS := $(addprefix lint-tidy/,$(filter %.c,$(C_FILES)))
+TYPE_TARGETS := $(addprefix lint-types/,$(LIB_SOURCES) $(CLI_SOURCES) $(BENCH_SOURCES))
+STRICT_FLAGS := -Werror -Wconversion -Wsign-conversion -O2 -S -o /dev/null
+
+lint: lint-format lint-shell lint-layers lint-symbols $(TIDY_TARGETS) $(TYPE_TARGETS) ## style, static analysis, strict warnings, layers and symbols
+
+lint-format:
+	$(Q)$(CLANG_FORMAT) --dry-run --Werror $(C_FILES)
+
+lint-shell:
+	$(Q)shellcheck --external-sources $(SHELL_FILES)
+
+lint-layers:
+	$(Q)scripts/check-layers
+
+lint-symbols: lib
+	$(Q)scripts/check-symbols $(BUILD)
+
+$(TIDY_TARGETS): lint-tidy/%: $(BUILD)/generated/commit.h
+	$(say) TIDY $*
+	$(Q)$(CLANG_TIDY) --quiet $* -- $(call flags_of,$*) -DTMATH_DEBUG -fno-caret-diagnostics
+
+# A library file is checked as released and in every test build.
+$(TYPE_TARGETS): lint-types/%: $(BUILD)/generated/commit.h
+	$(say) TYPES $*
+	$(Q)$(foreach build,release $(if $(filter lib/%,$*),$(TEST_BUILDS)), \
+		$(CC) $(call flags_of,$*) $($(build)_DEFINES) $(STRICT_FLAGS) $* &&) :
+
+format: ## rewrite the C files in the project's style
+	$(Q)$(CLANG_FORMAT) -i $(C_FILES)
+
+# ---- Housekeeping ----
+
+clean: ## remove the build folder
+	$(Q)rm -rf $(BUILD)
+
+help: ## this list
+	@sed -n 's/^\([a-z-]*\):.* ## /\1|/p' Makefile | awk -F'|' '{ printf "  %-12s %s\n", $$1, $$2 }'
+	@echo 'Variables: BUILD CC CFLAGS CPPFLAGS LDFLAGS VECTORS, and V=1 to show the commands.'
+
+.PHONY: FORCE all lib tmcalc tmbench demo check check-lib $(LIB_CHECKS) check-headers check-cli \
+	check-bench check-scripts lint lint-format lint-shell lint-layers lint-symbols \
+	$(TIDY_TARGETS) $(TYPE_TARGETS) format clean help

@@ -1,0 +1,287 @@
+/* tmath: multiple-precision integers. The manual is tmath(3).
+ *
+ * Unless its comment says otherwise, a function that returns int returns MP_OKAY, MP_MEM or
+ * MP_VAL. Any output may be any input, and after an error every output keeps its value.
+ *
+ * Running time depends on the operands' values: do not pass secrets. */
+#ifndef TMATH_H
+#define TMATH_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+#define TMATH_VERSION "0.1.0"
+
+/* A digit is a full word. Its width is part of every link name, so a program compiled for
+ * another width than the library fails to link. */
+#if defined(MP_8BIT)
+typedef uint8_t mp_digit;
+#define MP_DIGIT_BIT 8
+#define TMATH_NAME(name) tmath8_##name
+#elif defined(MP_16BIT)
+typedef uint16_t mp_digit;
+#define MP_DIGIT_BIT 16
+#define TMATH_NAME(name) tmath16_##name
+#elif defined(MP_32BIT) || !defined(__SIZEOF_INT128__)
+typedef uint32_t mp_digit;
+#define MP_DIGIT_BIT 32
+#define TMATH_NAME(name) tmath32_##name
+#else
+typedef uint64_t mp_digit;
+#define MP_DIGIT_BIT 64
+#define TMATH_NAME(name) tmath64_##name
+#endif
+
+#define MP_DIGIT_MAX ((mp_digit) ~(mp_digit)0)
+
+/* The size limit: a result of more bits than this is MP_VAL. */
+#define MP_MAX_BITS (1 << 30)
+
+#define MP_OKAY 0
+#define MP_MEM (-2)
+#define MP_VAL (-3)
+#define MP_RANGE MP_VAL
+
+#define MP_LT (-1)
+#define MP_EQ 0
+#define MP_GT 1
+
+#define MP_ZPOS 0
+#define MP_NEG 1
+
+/* The magnitude is dp[0..used), least significant first, with a non-zero top digit.
+ * Zero has used == 0 and is never negative. */
+typedef struct {
+    int used, alloc, sign;
+    mp_digit *dp;
+} mp_int;
+
+#include "tmath_names.h"
+
+#if defined(__GNUC__)
+#define TMATH_API __attribute__((visibility("default")))
+#else
+#define TMATH_API
+#endif
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* ---- The library ---- */
+
+/* The TMATH_VERSION of the library that is running. */
+TMATH_API const char *mp_version(void);
+/* A static description of a return code. */
+TMATH_API const char *mp_strerror(int code);
+
+/* Replaces malloc and free; NULL for either restores both. A block is wiped before `release`
+ * gets it, with the size that was asked for. Call this while no block of the library is live. */
+TMATH_API void mp_set_allocator(void *(*allocate)(size_t size),
+                                void (*release)(void *block, size_t size));
+
+/* The sets of innermost loops, slowest first. */
+typedef enum { MP_KERNEL_PORTABLE, MP_KERNEL_ADX, MP_KERNEL_IFMA } mp_kernel;
+
+/* The kernel in use: the best that the CPU, the TMATH_KERNEL variable and mp_cap_kernel allow. */
+TMATH_API mp_kernel mp_get_kernel(void);
+/* Replaces the program's own cap and returns the kernel now in use, which may be a lower one.
+ * No other thread may be in the library. Existing contexts keep their kernel. */
+TMATH_API mp_kernel mp_cap_kernel(mp_kernel cap);
+/* "portable", "adx" or "ifma"; NULL past the last kernel. */
+TMATH_API const char *mp_kernel_name(mp_kernel kernel);
+
+/* ---- Life cycle ---- */
+
+TMATH_API int mp_init(mp_int *a);
+/* Zero, with room for `size` digits. A negative size, or one past the limit, is MP_VAL. */
+TMATH_API int mp_init_size(mp_int *a, int size);
+/* Initialises a to b: the order is the reverse of mp_copy's. */
+TMATH_API int mp_init_copy(mp_int *a, const mp_int *b);
+/* Initialises all `count` integers, or none. */
+TMATH_API int mp_init_array(mp_int *array, int count);
+/* Wipes and frees. Harmless on an integer that is cleared already or all zero bytes. */
+TMATH_API void mp_clear(mp_int *a);
+TMATH_API void mp_clear_array(mp_int *array, int count);
+/* Gives back the room that the value does not need. */
+TMATH_API int mp_shrink(mp_int *a);
+/* b = a */
+TMATH_API int mp_copy(const mp_int *a, mp_int *b);
+TMATH_API void mp_exch(mp_int *a, mp_int *b);
+
+/* ---- Machine integers ---- */
+
+TMATH_API void mp_zero(mp_int *a);
+TMATH_API void mp_set(mp_int *a, mp_digit b);
+TMATH_API int mp_set_int(mp_int *a, unsigned long b);
+TMATH_API int mp_set_u64(mp_int *a, uint64_t b);
+TMATH_API int mp_set_i64(mp_int *a, int64_t b);
+/* *b = a, or MP_VAL if it does not fit. */
+TMATH_API int mp_get_u64(const mp_int *a, uint64_t *b);
+TMATH_API int mp_get_i64(const mp_int *a, int64_t *b);
+
+/* ---- Comparison: MP_LT, MP_EQ or MP_GT ---- */
+
+TMATH_API int mp_cmp(const mp_int *a, const mp_int *b);
+/* |a| against |b| */
+TMATH_API int mp_cmp_mag(const mp_int *a, const mp_int *b);
+TMATH_API int mp_cmp_d(const mp_int *a, mp_digit b);
+TMATH_API int mp_cmp_int(const mp_int *a, long b);
+/* a against 0 */
+TMATH_API int mp_cmp_z(const mp_int *a);
+
+/* 1 or 0. Zero is even. */
+TMATH_API int mp_iszero(const mp_int *a);
+TMATH_API int mp_iseven(const mp_int *a);
+TMATH_API int mp_isodd(const mp_int *a);
+
+/* ---- Shifts of the magnitude. A count below 0 is taken as 0. ---- */
+
+/* In place, by b digits. */
+TMATH_API void mp_rshd(mp_int *a, int b);
+TMATH_API int mp_lshd(mp_int *a, int b);
+/* b = 2a; b = a/2 toward zero */
+TMATH_API int mp_mul_2(const mp_int *a, mp_int *b);
+TMATH_API int mp_div_2(const mp_int *a, mp_int *b);
+/* c = a * 2^b */
+TMATH_API int mp_mul_2d(const mp_int *a, int b, mp_int *c);
+/* mp_div by 2^b, with the same rules for q and r. */
+TMATH_API int mp_div_2d(const mp_int *a, int b, mp_int *q, mp_int *r);
+/* c = the r of mp_div_2d, which has a's sign. */
+TMATH_API int mp_mod_2d(const mp_int *a, int b, mp_int *c);
+/* a = 2^k. Here a negative k is MP_VAL. */
+TMATH_API int mp_2expt(mp_int *a, int k);
+
+/* ---- Bits ---- */
+
+/* Of |a|: its length, its ones, and the zeros below its lowest one. Each is 0 for zero. */
+TMATH_API int mp_count_bits(const mp_int *a);
+TMATH_API int mp_popcount(const mp_int *a);
+TMATH_API int mp_trailing_zeros(const mp_int *a);
+
+/* These see a negative number as two's complement, with ones to the left without end. */
+TMATH_API int mp_and(const mp_int *a, const mp_int *b, mp_int *c);
+TMATH_API int mp_or(const mp_int *a, const mp_int *b, mp_int *c);
+TMATH_API int mp_xor(const mp_int *a, const mp_int *b, mp_int *c);
+/* b = -a - 1 */
+TMATH_API int mp_not(const mp_int *a, mp_int *b);
+/* c = floor(a / 2^b), the arithmetic shift. A count below 0 is taken as 0. */
+TMATH_API int mp_fdiv_2d(const mp_int *a, int b, mp_int *c);
+/* Returns bit b of a, 1 or 0; 0 for a negative b. */
+TMATH_API int mp_test_bit(const mp_int *a, int b);
+
+/* ---- Arithmetic. The result is the last argument. ---- */
+
+TMATH_API int mp_neg(const mp_int *a, mp_int *b);
+TMATH_API int mp_abs(const mp_int *a, mp_int *b);
+TMATH_API int mp_add(const mp_int *a, const mp_int *b, mp_int *c);
+TMATH_API int mp_sub(const mp_int *a, const mp_int *b, mp_int *c);
+TMATH_API int mp_mul(const mp_int *a, const mp_int *b, mp_int *c);
+TMATH_API int mp_sqr(const mp_int *a, mp_int *b);
+/* a = q*b + r with q rounded toward zero, so r has a's sign. Either output may be NULL.
+ * MP_VAL if b is 0, or if q and r are the same integer. */
+TMATH_API int mp_div(const mp_int *a, const mp_int *b, mp_int *q, mp_int *r);
+/* The same with q rounded down, so r has b's sign. */
+TMATH_API int mp_fdiv(const mp_int *a, const mp_int *b, mp_int *q, mp_int *r);
+
+TMATH_API int mp_add_d(const mp_int *a, mp_digit b, mp_int *c);
+TMATH_API int mp_sub_d(const mp_int *a, mp_digit b, mp_int *c);
+TMATH_API int mp_mul_d(const mp_int *a, mp_digit b, mp_int *c);
+/* As mp_div; a digit has no sign, so *r is the remainder's magnitude. */
+TMATH_API int mp_div_d(const mp_int *a, mp_digit b, mp_int *q, mp_digit *r);
+
+/* c = a^b, with 0^0 = 1. MP_VAL if b is negative. */
+TMATH_API int mp_expt(const mp_int *a, const mp_int *b, mp_int *c);
+TMATH_API int mp_expt_d(const mp_int *a, mp_digit b, mp_int *c);
+/* c = the b-th root of a, toward zero. MP_VAL if b is 0, or b is even and a negative. */
+TMATH_API int mp_n_root(const mp_int *a, mp_digit b, mp_int *c);
+/* The same for an index of any size. MP_VAL also if b is negative. */
+TMATH_API int mp_root(const mp_int *a, const mp_int *b, mp_int *c);
+TMATH_API int mp_sqrt(const mp_int *a, mp_int *b);
+/* *c = the largest e with base^e <= a. MP_VAL unless a >= 1 and base >= 2. */
+TMATH_API int mp_ilog(const mp_int *a, const mp_int *base, int *c);
+
+/* ---- Number theory ---- */
+
+/* Never negative; gcd(0, 0) = 0 and lcm(a, 0) = 0. */
+TMATH_API int mp_gcd(const mp_int *a, const mp_int *b, mp_int *c);
+TMATH_API int mp_lcm(const mp_int *a, const mp_int *b, mp_int *c);
+/* g = gcd(a, b) = a*x + b*y, with the smallest such x and y, which are Euclid's. Any output
+ * may be NULL. MP_VAL if two outputs are the same integer. */
+TMATH_API int mp_xgcd(const mp_int *a, const mp_int *b, mp_int *g, mp_int *x, mp_int *y);
+/* *c = the Jacobi symbol (a/n). MP_VAL unless n is odd and positive. */
+TMATH_API int mp_jacobi(const mp_int *a, const mp_int *n, int *c);
+
+/* ---- Modular arithmetic: inputs of any sign and size, r in [0, m); m <= 0 is MP_VAL. ---- */
+
+TMATH_API int mp_mod(const mp_int *a, const mp_int *m, mp_int *r);
+TMATH_API int mp_mod_d(const mp_int *a, mp_digit m, mp_digit *r);
+TMATH_API int mp_addmod(const mp_int *a, const mp_int *b, const mp_int *m, mp_int *r);
+TMATH_API int mp_submod(const mp_int *a, const mp_int *b, const mp_int *m, mp_int *r);
+TMATH_API int mp_mulmod(const mp_int *a, const mp_int *b, const mp_int *m, mp_int *r);
+TMATH_API int mp_sqrmod(const mp_int *a, const mp_int *m, mp_int *r);
+/* MP_VAL unless gcd(a, m) = 1. */
+TMATH_API int mp_invmod(const mp_int *a, const mp_int *m, mp_int *r);
+/* r = a^e mod m, with 0^0 = 1. A negative e inverts a: MP_VAL if it has no inverse. */
+TMATH_API int mp_exptmod(const mp_int *a, const mp_int *e, const mp_int *m, mp_int *r);
+TMATH_API int mp_exptmod_d(const mp_int *a, mp_digit e, const mp_int *m, mp_int *r);
+
+/* Barrett reduction: mu = floor(B^2k / m) for an m of k digits in base B; then x = x mod m,
+ * without a division if 0 <= x < B^2k. */
+TMATH_API int mp_reduce_setup(mp_int *mu, const mp_int *m);
+TMATH_API int mp_reduce(mp_int *x, const mp_int *m, const mp_int *mu);
+
+/* ---- A modulus prepared once. It is read-only, so threads may share it. ---- */
+
+typedef struct mp_modulus mp_modulus;
+
+/* Keeps a copy of m. MP_VAL if m <= 0. */
+TMATH_API int mp_modulus_new(const mp_int *m, mp_modulus **modulus);
+/* Accepts NULL, as every *_free does. */
+TMATH_API void mp_modulus_free(mp_modulus *modulus);
+/* mp_exptmod without its set-up. */
+TMATH_API int mp_modulus_exptmod(const mp_int *a, const mp_int *e, const mp_modulus *modulus,
+                                 mp_int *r);
+
+/* A number modulo m in the form that multiplies fastest: Montgomery's, if m is odd.
+ * Its modulus must outlive it. */
+typedef struct mp_residue mp_residue;
+
+/* A new residue is 0. */
+TMATH_API int mp_residue_new(const mp_modulus *modulus, mp_residue **x);
+TMATH_API void mp_residue_free(mp_residue *x);
+/* x = a mod m; r = x, in [0, m) */
+TMATH_API int mp_residue_set(mp_residue *x, const mp_int *a);
+TMATH_API int mp_residue_get(const mp_residue *x, mp_int *r);
+/* z = x*y; z = x^2. They allocate nothing. MP_VAL unless all come from one mp_modulus. */
+TMATH_API int mp_residue_mul(const mp_residue *x, const mp_residue *y, mp_residue *z);
+TMATH_API int mp_residue_sqr(const mp_residue *x, mp_residue *z);
+
+/* ---- Text in radix 2 to 64, with the alphabet 0-9A-Za-z+/ ---- */
+
+/* Reads an optional '-', digits, and optional trailing white space; anything else is MP_VAL.
+ * Up to radix 36, case is ignored. */
+TMATH_API int mp_read_radix(mp_int *a, const char *text, int radix);
+/* Writes mp_radix_size(a, radix) bytes. */
+TMATH_API int mp_toradix(const mp_int *a, char *text, int radix);
+/* Returns the size of a's text, sign and NUL included, or MP_VAL for a bad radix. When memory
+ * has run out it may be one too large. */
+TMATH_API int mp_radix_size(const mp_int *a, int radix);
+
+/* ---- Binary: the magnitude, big-endian, no byte for zero ---- */
+
+/* Returns the number of bytes that mp_to_unsigned_bin writes. */
+TMATH_API int mp_unsigned_bin_size(const mp_int *a);
+TMATH_API int mp_read_unsigned_bin(mp_int *a, const unsigned char *bytes, int size);
+TMATH_API int mp_to_unsigned_bin(const mp_int *a, unsigned char *bytes);
+
+/* The same after a sign byte, 0 or 1. Reading any other, or none, is MP_VAL. */
+TMATH_API int mp_signed_bin_size(const mp_int *a);
+TMATH_API int mp_read_signed_bin(mp_int *a, const unsigned char *bytes, int size);
+TMATH_API int mp_to_signed_bin(const mp_int *a, unsigned char *bytes);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif
