@@ -1,0 +1,136 @@
+#!/usr/bin/env bats
+# bootstrap on a pretended bare machine: PATH holds a few basic tools and mocks that keep a log.
+
+load helpers
+
+setup() {
+    export BIN=$BATS_TEST_TMPDIR/bin LOG=$BATS_TEST_TMPDIR/log INSTALLED=
+    mkdir "$BIN"
+    : >"$LOG"
+    for tool in bash cat cp dirname env readlink; do
+        ln -s "$(command -v "$tool")" "$BIN"
+    done
+    write_program "$BIN/id" 'echo 0'
+    write_program "$BIN/nproc" 'echo 3'
+    # shellcheck disable=SC2016 # the mocks expand these
+    {
+        write_program "$BIN/make.packaged" 'echo "make $*" >>"$LOG"; pwd >"$LOG.directory"'
+        write_program "$BIN/apt-get" 'echo "apt-get $*" >>"$LOG"
+            if [[ "$* " == *" make "* ]]; then cp "$BIN/make.packaged" "$BIN/make"; fi'
+        write_program "$BIN/dpkg-query" '[[ " $INSTALLED " == *" ${!#} "* ]] && echo installed'
+    }
+}
+
+bootstrap() {
+    env -u CC -u CXX PATH="$BIN" "$TOP/scripts/bootstrap" "$@"
+}
+
+with_compiler() {
+    cp "$BIN/make.packaged" "$BIN/make"
+    write_program "$BIN/cc" 'exit 1'
+    write_program "$BIN/ar" ''
+    INSTALLED=libc6-dev
+}
+
+installed() {
+    sed -n 's/^apt-get .*install -y --no-install-recommends //p' "$LOG"
+}
+
+@test "lib and tmcalc get a compiler and make, and nothing else" {
+    run -0 bootstrap lib tmcalc
+    expect_in_output 'installing make gcc libc6-dev binutils'
+    diff - "$LOG" <<'EOF'
+apt-get -qq update
+apt-get -qq install -y --no-install-recommends make gcc libc6-dev binutils
+make -j3 --output-sync=target lib
+make -j3 --output-sync=target tmcalc
+EOF
+}
+
+@test "demo gets the rivals and gnuplot, and races with its output live" {
+    with_compiler
+    run -0 bootstrap demo
+    [[ $(installed) == 'pkg-config libgmp-dev libssl-dev libcsv-dev gnuplot-nox' ]]
+    [[ $(tail -n 2 "$LOG") == $'make -j3 --output-sync=target all\nmake demo' ]]
+}
+
+@test "check gets the test tools, less what is there" {
+    with_compiler
+    INSTALLED+=' libgmp-dev libcsv-dev'
+    write_program "$BIN/gnuplot" ''
+    run -0 bootstrap check
+    [[ $(installed) == 'g++ pkg-config libssl-dev libcmocka-dev bats' ]]
+}
+
+@test "lint gets the linters" {
+    with_compiler
+    run -0 bootstrap lint
+    [[ $(installed) == *'libcmocka-dev clang-tidy clang-format shellcheck' ]]
+}
+
+@test "with nothing lacking apt is left alone, and the default target is all" {
+    with_compiler
+    write_program "$BIN/pkg-config" ''
+    write_program "$BIN/cc" 'exit 0' # finds every header, though no package holds them
+    run -0 bootstrap
+    [[ $(<"$LOG") == 'make -j3 --output-sync=target all' ]]
+}
+
+@test "variables reach make whole, and a named compiler replaces gcc" {
+    # shellcheck disable=SC2016 # the mock expands these
+    write_program "$BIN/make" 'printf "[%s]" "$@" >"$LOG.words"'
+    run -0 bootstrap CC=clang lib 'CFLAGS=-O1 -g'
+    [[ $(installed) == 'libc6-dev binutils' ]]
+    [[ $(<"$LOG.words") == *'[lib][CC=clang][CFLAGS=-O1 -g]' ]]
+}
+
+@test "make runs at the top, from any directory" {
+    cd "$BATS_TEST_TMPDIR"
+    run -0 bootstrap help
+    [[ $(<"$LOG.directory") -ef $TOP ]]
+}
+
+@test "a user other than root installs through sudo, and builds without it" {
+    write_program "$BIN/id" 'echo 1000'
+    # shellcheck disable=SC2016 # the mock expands these
+    write_program "$BIN/sudo" 'echo sudo >>"$LOG"; "$@"'
+    run -0 bootstrap lib
+    [[ $(cut -d ' ' -f 1 "$LOG" | xargs) == 'sudo apt-get sudo apt-get make' ]]
+}
+
+@test "without root or sudo it gives the command" {
+    write_program "$BIN/id" 'echo 1000'
+    run -1 bootstrap lib
+    expect_in_output 'as root, run: apt-get install make gcc libc6-dev binutils'
+    [[ ! -s $LOG ]]
+}
+
+@test "without apt it names what to install" {
+    rm "$BIN/apt-get" "$BIN/dpkg-query"
+    run -1 bootstrap tmbench
+    expect_in_output 'run this again: make gcc libc6-dev binutils pkg-config libgmp-dev'
+}
+
+@test "a failed installation stops it before make" {
+    with_compiler
+    write_program "$BIN/apt-get" 'exit 100'
+    run -1 bootstrap check-cli
+    expect_in_output 'could not install bats'
+    [[ ! -s $LOG ]]
+}
+
+@test "a failed target stops it with make's status" {
+    with_compiler
+    # shellcheck disable=SC2016 # the mock expands these
+    write_program "$BIN/make" 'echo "$3" >>"$LOG"; exit 2'
+    run -2 bootstrap lib tmcalc
+    [[ $(<"$LOG") == lib ]]
+}
+
+@test "--help and an unknown option install nothing" {
+    run -0 bootstrap --help
+    expect_in_output 'usage:'
+    run -2 bootstrap --frobnicate lib
+    expect_in_output 'unknown option --frobnicate'
+    [[ ! -s $LOG ]]
+}

@@ -1,0 +1,64 @@
+#!/usr/bin/env bats
+# check-symbols on a mock library that has an empty function for each one of tmath.h.
+
+load helpers
+
+setup() {
+    cd "$BATS_TEST_TMPDIR" || return
+    sed -n 's/^#define mp_\([a-z0-9_]*\) .*/void tmath64_\1(void) {}/p' \
+        "$TOP/lib/include/tmath_names.h" >mock.c
+}
+
+# Builds the mock with this line of C added, and any further arguments given to the linker.
+check_with() {
+    local cc
+    read -ra cc <<<"${CC:-cc}"
+    printf '#define HIDDEN __attribute__((visibility("hidden")))\n%s\n' "$1" >>mock.c
+    "${cc[@]}" -w -fPIC -c mock.c &&
+        ar rcs libtmath.a mock.o &&
+        "${cc[@]}" -shared -o libtmath.so mock.o "${@:2}" &&
+        "$TOP/scripts/check-symbols" .
+}
+
+@test "hidden helpers with the prefix pass" {
+    run -0 check_with 'HIDDEN void tmath_helper(void) {} static int counter;'
+}
+
+@test "a global without the prefix fails, though hidden" {
+    run -1 check_with 'HIDDEN void nat_add(void) {}'
+    expect_in_output 'without the prefix tmath: nat_add'
+}
+
+@test "an export that tmath.h does not declare fails" {
+    run -1 check_with 'void tmath64_extra(void) {}'
+    expect_in_output 'does not declare: tmath64_extra'
+}
+
+@test "a missing export fails" {
+    sed -i /tmath64_exptmod_d/d mock.c
+    run -1 check_with ''
+    expect_in_output 'lacks a function of tmath.h: tmath64_exptmod_d'
+}
+
+@test "printing, aborting and exiting fail" {
+    run -1 check_with 'int printf(const char *, ...); void abort(void), exit(int);
+        HIDDEN void tmath_f(int n) { printf("%d", n); if (n) abort(); exit(n); }'
+    expect_in_output 'but needs: printf'
+    expect_in_output 'but needs: abort'
+    expect_in_output 'but needs: exit'
+}
+
+@test "calling or linking a rival fails" {
+    mkdir rival
+    (cd rival && cp ../mock.c . && check_with '' && mv libtmath.so libgmp.so)
+    run -1 check_with 'void __gmpz_add(void), BN_new(void);
+        HIDDEN void tmath_f(void) { __gmpz_add(); BN_new(); }' -Wl,--no-as-needed -Lrival -lgmp
+    expect_in_output 'OpenSSL: __gmpz_add'
+    expect_in_output 'OpenSSL: BN_new'
+    expect_in_output 'OpenSSL: libgmp.so'
+}
+
+@test "a folder without the libraries fails" {
+    run ! "$TOP/scripts/check-symbols" .
+    expect_in_output libtmath.a
+}
