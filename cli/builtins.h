@@ -1,0 +1,27 @@
+/* The C functions that the tables of functions and operators point to. */
+#ifndef TMCALC_BUILTINS_H
+#define TMCALC_BUILTINS_H
+
+#include "call.h"
+
+/* arithmetic.c */
+Builtin calc_add, calc_sub, calc_mul, calc_sqr, calc_neg, calc_abs;
+Builtin calc_div, calc_rem, calc_fdiv, calc_divmod;
+Builtin calc_pow, calc_root, calc_sqrt, calc_ilog, calc_shift_left, calc_shift_right;
+
+/* comparison.c */
+Builtin calc_sign, calc_cmp, calc_min, calc_max;
+Builtin calc_equal, calc_unequal, calc_less, calc_at_most, calc_greater, calc_at_least;
+
+/* modular.c */
+Builtin calc_mod, calc_addmod, calc_submod, calc_mulmod, calc_sqrmod, calc_exptmod, calc_invmod;
+Builtin calc_rem_of_power;
+
+/* number_theory.c */
+Builtin calc_gcd, calc_lcm, calc_jacobi;
+
+/* Causes that more than one file reports. */
+#define DIVISION_BY_ZERO "division by zero"
+#define NEGATIVE_EXPONENT "a negative exponent needs a modulus: use exptmod(a, e, m)"
+
+#endif

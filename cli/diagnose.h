@@ -1,0 +1,19 @@
+/* Names the likely cause of a syntax error. Each report returns STATUS_SYNTAX. */
+#ifndef TMCALC_DIAGNOSE_H
+#define TMCALC_DIAGNOSE_H
+
+#include "functions.h"
+#include "lexer.h"
+
+/* The token stands where a value should start. */
+Status diagnose_missing_value(const Token *token);
+/* The token follows a whole expression but neither continues nor ends it. */
+Status diagnose_after_value(const Token *token, TokenKind previous);
+Status diagnose_unknown_name(const Token *name, int input_radix);
+Status diagnose_missing_call(const Function *function, Place place);
+Status diagnose_argument_count(const Function *function, size_t count, Place place);
+
+/* Refuses the comma of max(1,000): nobody writes an argument as 000, so it groups thousands. */
+Status check_argument_comma(Place comma);
+
+#endif

@@ -1,0 +1,26 @@
+/* The table of named functions. A new one is a row in functions.c and its Builtin. */
+#ifndef TMCALC_FUNCTIONS_H
+#define TMCALC_FUNCTIONS_H
+
+#include "call.h"
+
+#define ANY_COUNT SIZE_MAX
+
+typedef struct {
+    const char *name;
+    const char *parameters; /* as help and messages show them */
+    size_t min_args, max_args;
+    size_t results;
+    const char *group; /* a group's rows are adjacent */
+    Operation operation;
+} Function;
+
+/* The last row has no name. */
+extern const Function functions[];
+
+/* Each returns NULL if there is none. */
+const Function *function_find(const char *name);
+/* The function that a mistyped name most likely means. */
+const Function *function_nearest(const char *name);
+
+#endif

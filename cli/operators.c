@@ -1,0 +1,40 @@
+#include "operators.h"
+
+#include "builtins.h"
+
+#include <string.h>
+
+/* A symbol comes before any shorter one that starts it. */
+static const Operator operators[] = {
+    {"^", LEVEL_POWER, {calc_pow, NULL}},
+    {"**", LEVEL_POWER, {calc_pow, NULL}},
+    {"*", LEVEL_PRODUCT, {calc_mul, NULL}},
+    {"/", LEVEL_PRODUCT, {calc_div, NULL}},
+    {"%", LEVEL_PRODUCT, {calc_rem, calc_rem_of_power}},
+    {"+", LEVEL_SUM, {calc_add, NULL}},
+    {"-", LEVEL_SUM, {calc_sub, NULL}},
+    {"<<", LEVEL_SHIFT, {calc_shift_left, NULL}},
+    {">>", LEVEL_SHIFT, {calc_shift_right, NULL}},
+    {"==", LEVEL_COMPARISON, {calc_equal, NULL}},
+    {"!=", LEVEL_COMPARISON, {calc_unequal, NULL}},
+    {"<=", LEVEL_COMPARISON, {calc_at_most, NULL}},
+    {">=", LEVEL_COMPARISON, {calc_at_least, NULL}},
+    {"<", LEVEL_COMPARISON, {calc_less, NULL}},
+    {">", LEVEL_COMPARISON, {calc_greater, NULL}},
+
+    /* As pasted from a document. */
+    {"\xc3\x97", LEVEL_PRODUCT, {calc_mul, NULL}}, /* U+00D7, multiplication sign */
+    {"\xe2\x88\x92", LEVEL_SUM, {calc_sub, NULL}}, /* U+2212, minus sign */
+    {"\xe2\x80\x93", LEVEL_SUM, {calc_sub, NULL}}, /* U+2013, en dash */
+};
+
+const Operator *operator_at(const char *string)
+{
+    for (size_t i = 0; i < sizeof operators / sizeof operators[0]; i++) {
+        const char *symbol = operators[i].symbol;
+        if (*string == *symbol && strncmp(string, symbol, strlen(symbol)) == 0) {
+            return &operators[i];
+        }
+    }
+    return NULL;
+}

@@ -1,0 +1,97 @@
+#include "report.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+/* Characters of an excerpt before the caret, and in all. */
+enum { EXCERPT_LEAD = 40, EXCERPT_WIDTH = 68 };
+
+typedef struct {
+    const char *line;
+    size_t line_number;
+    size_t column; /* characters before the place */
+} Position;
+
+/* A malformed byte counts as one character. */
+static const char *next_character(const char *at)
+{
+    uint32_t code;
+    const size_t length = utf8_decode(at, &code);
+    return at + (length > 0 ? length : 1);
+}
+
+static Position locate(Place place)
+{
+    const char *text = place.source->lines.bytes;
+    Position position = {text, place.source->first_line, 0};
+    for (const char *at = text; at < text + place.offset; at = next_character(at)) {
+        if (*at == '\n') {
+            position = (Position){at + 1, position.line_number + 1, 0};
+        } else {
+            position.column++;
+        }
+    }
+    return position;
+}
+
+/* Prints one column, and never a control character, which a terminal would obey. */
+static void print_character(const char *at)
+{
+    uint32_t code;
+    const size_t length = utf8_decode(at, &code);
+    if (*at == '\t' || *at == ARGUMENT_SEPARATOR) {
+        fputc(' ', stderr);
+    } else if (length == 0 || code < ' ' || (code >= 0x7f && code < 0xa0)) {
+        fputc('?', stderr);
+    } else {
+        fwrite(at, 1, length, stderr);
+    }
+}
+
+static void print_excerpt(Position position)
+{
+    const size_t skipped = position.column > EXCERPT_LEAD ? position.column - EXCERPT_LEAD : 0;
+    const char *at = position.line;
+    for (size_t i = 0; i < skipped; i++) {
+        at = next_character(at);
+    }
+    const int indent = fprintf(stderr, "  %s", skipped > 0 ? "..." : "");
+    for (size_t i = 0; i < EXCERPT_WIDTH && *at != '\n'; i++) {
+        print_character(at);
+        at = next_character(at);
+    }
+    fprintf(stderr, "%s\n%*s^\n", *at == '\n' ? "" : "...",
+            indent + (int)(position.column - skipped), "");
+}
+
+/* Answers come first where both streams go to one file. */
+static void begin_message(void)
+{
+    fflush(stdout);
+    fputs("tmcalc: ", stderr);
+}
+
+Status report(Status status, const char *format, ...)
+{
+    begin_message();
+    va_list arguments;
+    va_start(arguments, format);
+    vfprintf(stderr, format, arguments);
+    va_end(arguments);
+    fputc('\n', stderr);
+    return status;
+}
+
+Status report_at(Place place, Status status, const char *format, ...)
+{
+    const Position position = locate(place);
+    begin_message();
+    fprintf(stderr, "%s:%zu:%zu: ", place.source->name, position.line_number, position.column + 1);
+    va_list arguments;
+    va_start(arguments, format);
+    vfprintf(stderr, format, arguments);
+    va_end(arguments);
+    fputc('\n', stderr);
+    print_excerpt(position);
+    return status;
+}
