@@ -89,7 +89,7 @@ TMATH_API mp_kernel mp_get_kernel(void);
  * No other thread may be in the library. Existing contexts keep their kernel. */
 TMATH_API mp_kernel mp_cap_kernel(mp_kernel cap);
 /* "portable", "adx" or "ifma"; NULL past the last kernel. */
-TMATH_API const char *mp_kernel_name(mp_kernel kernel);
+TMATH_API const char *mp_kernel_name(mp_kernel id);
 
 /* ---- Life cycle ---- */
 

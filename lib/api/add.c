@@ -1,0 +1,85 @@
+/* Signs, sums and differences. */
+#include "api/integer.h"
+
+int mp_neg(const mp_int *a, mp_int *b)
+{
+    return integer_assign(b, a->dp, length_of(a), !is_negative(a));
+}
+
+int mp_abs(const mp_int *a, mp_int *b)
+{
+    return integer_assign(b, a->dp, length_of(a), false);
+}
+
+/* Whether |a| + |b| needs a digit more than a, the longer: just when |b| is above a's complement.
+ */
+static bool sum_carries(const mp_int *a, const mp_int *b)
+{
+    for (size_t i = length_of(a); i-- > 0;) {
+        const mp_digit room = (mp_digit)~a->dp[i];
+        const mp_digit other = i < length_of(b) ? b->dp[i] : 0;
+        if (other != room) {
+            return other > room;
+        }
+    }
+    return false;
+}
+
+/* c = +-(|a| + |b|), where a is at least as long as b. */
+static int add_magnitudes(const mp_int *a, const mp_int *b, bool negative, mp_int *c)
+{
+    const size_t n = length_of(a);
+    if (n == MAX_DIGITS && sum_carries(a, b)) {
+        return MP_VAL;
+    }
+    const int err = integer_reserve(c, n + 1);
+    if (err == MP_OKAY) {
+        c->dp[n] = nat_add(c->dp, a->dp, n, b->dp, length_of(b));
+        integer_finish(c, n + 1, negative);
+    }
+    return err;
+}
+
+/* c = +-(|a| - |b|), where |a| >= |b|. */
+static int subtract_magnitudes(const mp_int *a, const mp_int *b, bool negative, mp_int *c)
+{
+    const int err = integer_reserve(c, length_of(a));
+    if (err == MP_OKAY) {
+        nat_sub(c->dp, a->dp, length_of(a), b->dp, length_of(b));
+        integer_finish(c, length_of(a), negative);
+    }
+    return err;
+}
+
+/* c = a + |b|, or a - |b| if b_negative. */
+static int add_signed(const mp_int *a, const mp_int *b, bool b_negative, mp_int *c)
+{
+    if (is_negative(a) == b_negative) {
+        return a->used >= b->used ? add_magnitudes(a, b, b_negative, c)
+                                  : add_magnitudes(b, a, b_negative, c);
+    }
+    return mp_cmp_mag(a, b) != MP_LT ? subtract_magnitudes(a, b, !b_negative, c)
+                                     : subtract_magnitudes(b, a, b_negative, c);
+}
+
+int mp_add(const mp_int *a, const mp_int *b, mp_int *c)
+{
+    return add_signed(a, b, is_negative(b), c);
+}
+
+int mp_sub(const mp_int *a, const mp_int *b, mp_int *c)
+{
+    return add_signed(a, b, !is_negative(b), c);
+}
+
+int mp_add_d(const mp_int *a, mp_digit b, mp_int *c)
+{
+    const mp_int other = integer_view(&b, 1, false);
+    return mp_add(a, &other, c);
+}
+
+int mp_sub_d(const mp_int *a, mp_digit b, mp_int *c)
+{
+    const mp_int other = integer_view(&b, 1, false);
+    return mp_sub(a, &other, c);
+}

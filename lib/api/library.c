@@ -1,0 +1,42 @@
+/* Facts and settings of the library as a whole. */
+#include "base/memory.h"
+#include "kernel/kernel.h"
+
+const char *mp_version(void)
+{
+    return TMATH_VERSION;
+}
+
+const char *mp_strerror(int code)
+{
+    switch (code) {
+    case MP_OKAY:
+        return "success";
+    case MP_MEM:
+        return "out of memory";
+    case MP_VAL:
+        return "invalid argument, or result out of range";
+    default:
+        return "unknown result code";
+    }
+}
+
+void mp_set_allocator(void *(*allocate)(size_t size), void (*release)(void *block, size_t size))
+{
+    memory_set_allocator(allocate, release);
+}
+
+mp_kernel mp_get_kernel(void)
+{
+    return kernel_current()->id;
+}
+
+mp_kernel mp_cap_kernel(mp_kernel cap)
+{
+    return kernel_cap(cap)->id;
+}
+
+const char *mp_kernel_name(mp_kernel id)
+{
+    return kernel_name(id);
+}

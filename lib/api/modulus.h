@@ -1,0 +1,14 @@
+/* The inside of a prepared modulus. */
+#ifndef TMATH_API_MODULUS_H
+#define TMATH_API_MODULUS_H
+
+#include "api/integer.h"
+#include "ring/ring.h"
+
+/* The head of one block, which also holds the ring's constants and its copy of m. */
+struct mp_modulus {
+    ring ring;
+    size_t block_size;
+};
+
+#endif

@@ -1,0 +1,48 @@
+/* Products. */
+#include "api/integer.h"
+
+#include "nat/mul.h"
+
+int mp_mul(const mp_int *a, const mp_int *b, mp_int *c)
+{
+    if (a->used == 0 || b->used == 0) {
+        mp_zero(c);
+        return MP_OKAY;
+    }
+    const size_t an = length_of(a);
+    const size_t bn = length_of(b);
+    const size_t n = an + bn;
+    const bool negative = a->sign != b->sign;
+    if (n > MAX_DIGITS && bits_of(a) + bits_of(b) - 1 > MP_MAX_BITS) {
+        return MP_VAL;
+    }
+
+    /* The product goes straight into c unless c is an operand, or must survive a refusal. */
+    const bool direct = c != a && c != b && n <= MAX_DIGITS;
+    scratch s;
+    mp_digit *work = scratch_open(&s, (direct ? 0 : n) + nat_mul_work(an, bn));
+    if (work == NULL) {
+        return MP_MEM;
+    }
+    int err = MP_OKAY;
+    if (!direct) {
+        nat_mul(work, a->dp, an, b->dp, bn, work + n);
+        err = integer_assign(c, work, n, negative);
+    } else if ((err = integer_reserve(c, n)) == MP_OKAY) {
+        nat_mul(c->dp, a->dp, an, b->dp, bn, work);
+        integer_finish(c, n, negative);
+    }
+    scratch_close(&s);
+    return err;
+}
+
+int mp_sqr(const mp_int *a, mp_int *b)
+{
+    return mp_mul(a, a, b);
+}
+
+int mp_mul_d(const mp_int *a, mp_digit b, mp_int *c)
+{
+    const mp_int other = integer_view(&b, 1, false);
+    return mp_mul(a, &other, c);
+}

@@ -1,0 +1,19 @@
+/* What this processor and its operating system can run. */
+#ifndef TMATH_BASE_CPU_H
+#define TMATH_BASE_CPU_H
+
+#include "base/digit.h"
+
+#define cpu_has_ifma PRIVATE(cpu_has_ifma)
+
+/* Whether this build can hold x86-64 kernels at all. */
+#if defined(__x86_64__) && defined(__GNUC__) && !defined(__ILP32__) && DIGIT_BITS == 64
+#define CPU_X86_64 1
+#else
+#define CPU_X86_64 0
+#endif
+
+/* AVX-512 F and IFMA, with their registers saved across context switches. */
+bool cpu_has_ifma(void);
+
+#endif

@@ -1,0 +1,111 @@
+/* Arithmetic on single digits. Comments throughout the library write B for 2^DIGIT_BITS. */
+#ifndef TMATH_BASE_DIGIT_H
+#define TMATH_BASE_DIGIT_H
+
+#include "base/compiler.h"
+
+#include <stdbool.h>
+
+#define DIGIT_BITS MP_DIGIT_BIT
+
+/* Two digits: room for x*y + z + w. */
+#if DIGIT_BITS == 64
+__extension__ typedef unsigned __int128 wide;
+#elif DIGIT_BITS == 32
+typedef uint64_t wide;
+#elif DIGIT_BITS == 16
+typedef uint32_t wide;
+#else
+typedef uint16_t wide;
+#endif
+
+static inline mp_digit wide_low(wide x)
+{
+    return (mp_digit)x;
+}
+
+static inline mp_digit wide_high(wide x)
+{
+    return (mp_digit)(x >> DIGIT_BITS);
+}
+
+static inline wide wide_join(mp_digit high, mp_digit low)
+{
+    return (wide)((wide)high << DIGIT_BITS | low);
+}
+
+static inline wide digit_mul(mp_digit x, mp_digit y)
+{
+    return (wide)((wide)x * y);
+}
+
+/* x*y mod B. The factor 1U keeps narrow digits from being promoted to a signed int. */
+static inline mp_digit digit_mul_low(mp_digit x, mp_digit y)
+{
+    return (mp_digit)(1U * x * y);
+}
+
+/* 1/x mod B for an odd x. 3x xor 2 is right in 5 bits, and each Newton step doubles that. */
+static inline mp_digit digit_inverse(mp_digit x)
+{
+    mp_digit inverse = (mp_digit)((3U * x) ^ 2U);
+    for (unsigned bits = 5; bits < DIGIT_BITS; bits *= 2) {
+        inverse = digit_mul_low(inverse, (mp_digit)(2U - digit_mul_low(x, inverse)));
+    }
+    return inverse;
+}
+
+/* The number of bits that x needs; 0 for 0. */
+static inline unsigned bit_length(uint64_t x)
+{
+#if defined(__GNUC__)
+    return x == 0 ? 0 : 64 - (unsigned)__builtin_clzll(x);
+#else
+    unsigned length = 0;
+    for (; x != 0; x >>= 1) {
+        length++;
+    }
+    return length;
+#endif
+}
+
+/* Needs x != 0. */
+static inline unsigned trailing_zeros(uint64_t x)
+{
+#if defined(__GNUC__)
+    return (unsigned)__builtin_ctzll(x);
+#else
+    return bit_length(x & (0 - x)) - 1;
+#endif
+}
+
+/* Sums the bits in pairs, then nibbles, then bytes. */
+static inline unsigned count_ones(uint64_t x)
+{
+    x -= x >> 1 & 0x5555555555555555U;
+    x = (x & 0x3333333333333333U) + (x >> 2 & 0x3333333333333333U);
+    x = (x + (x >> 4)) & 0x0f0f0f0f0f0f0f0fU;
+    return (unsigned)(x * 0x0101010101010101U >> 56);
+}
+
+static inline size_t min_size(size_t x, size_t y)
+{
+    return x < y ? x : y;
+}
+
+static inline size_t max_size(size_t x, size_t y)
+{
+    return x > y ? x : y;
+}
+
+static inline size_t ceil_div(size_t x, size_t y)
+{
+    return (x + y - 1) / y;
+}
+
+static inline size_t digits_for_bits(size_t bits)
+{
+    return ceil_div(bits, DIGIT_BITS);
+}
+
+#endif

@@ -1,0 +1,53 @@
+#include "kernel/kernel.h"
+
+#include "base/cpu.h"
+#include "kernel/ifma/ifma.h"
+#include "kernel/portable/portable.h"
+
+#include <stdatomic.h>
+#include <stdlib.h>
+#include <string.h>
+
+static const kernel portable_kernel = {MP_KERNEL_PORTABLE, &portable_loops};
+static const kernel ifma_kernel = {MP_KERNEL_IFMA, &portable_loops};
+
+/* Threads that race to make the first choice all store the same value. */
+static const kernel *_Atomic chosen;
+
+const char *kernel_name(mp_kernel id)
+{
+    static const char *const names[] = {"portable", "adx", "ifma"};
+    return (size_t)id < sizeof names / sizeof *names ? names[id] : NULL;
+}
+
+/* A value that names no kernel caps nothing. */
+static mp_kernel environment_cap(void)
+{
+    const char *name = getenv("TMATH_KERNEL");
+    for (mp_kernel id = MP_KERNEL_PORTABLE; name != NULL && id < MP_KERNEL_IFMA; id++) {
+        if (strcmp(name, kernel_name(id)) == 0) {
+            return id;
+        }
+    }
+    return MP_KERNEL_IFMA;
+}
+
+const kernel *kernel_cap(mp_kernel cap)
+{
+    const mp_kernel allowed = environment_cap();
+    if (cap > allowed) {
+        cap = allowed;
+    }
+    const kernel *best = &portable_kernel;
+    if (cap >= MP_KERNEL_IFMA && (IFMA_TWIN || cpu_has_ifma())) {
+        best = &ifma_kernel;
+    }
+    atomic_store_explicit(&chosen, best, memory_order_relaxed);
+    return best;
+}
+
+const kernel *kernel_current(void)
+{
+    const kernel *current = atomic_load_explicit(&chosen, memory_order_relaxed);
+    return RARELY(current == NULL) ? kernel_cap(MP_KERNEL_IFMA) : current;
+}

@@ -1,0 +1,41 @@
+/* Turns vectors of 64-bit sums back into limbs.
+ *
+ * One pass adds each lane's overflow, below 2^12, to the next lane. That leaves a lane above 52
+ * bits only if it was within 2^12 of it, which a scalar pass mends. */
+#ifndef TMATH_KERNEL_IFMA_CARRY_H
+#define TMATH_KERNEL_IFMA_CARRY_H
+
+#include "kernel/ifma/vec.h"
+
+typedef struct {
+    vec overflow; /* of the vector before */
+    vec seen;     /* all results so far, ORed together */
+} carries;
+
+VEC_INLINE carries carries_start(void)
+{
+    return (carries){vec_zero(), vec_zero()};
+}
+
+/* Stores the next vector of a number. */
+VEC_INLINE void carries_store(carries *c, limb *r, vec sums)
+{
+    const vec overflow = vec_overflow(sums);
+    const vec limbs =
+        vec_add(vec_and(sums, vec_broadcast(LIMB_MASK)), vec_move_up(overflow, c->overflow, 1));
+    c->overflow = overflow;
+    c->seen = vec_or(c->seen, limbs);
+    vec_store(r, limbs);
+}
+
+/* Completes the number that was stored at r; returns the carry out of it in lane 0. */
+VEC_INLINE vec carries_finish(const carries *c, limb *r, size_t vectors)
+{
+    vec out = vec_move_up(vec_zero(), c->overflow, 1);
+    if (RARELY(vec_above(c->seen, vec_broadcast(LIMB_MASK)) != 0)) {
+        out = vec_add(out, vec_keep(1, vec_broadcast(ifma_carry_slowly(r, vectors * LANES))));
+    }
+    return out;
+}
+
+#endif

@@ -1,0 +1,182 @@
+/* Montgomery's reduction by a table, for moduli whose table stays in the first-level cache.
+ *
+ * Let t = a*b have low limbs t[0..d) and high part h, and let row i of the table be
+ * E[i] = 2^(52(i+1)) / R mod N. Then
+ *
+ *     t/R = h + (t[0] E[0] + ... + t[d-1] E[d-1] + q*N) / 2^52   (mod N),
+ *
+ * where the one limb q makes the division exact. Every row is whole vectors, so nothing moves
+ * between lanes until the end. Nor does q wait for the sum: it is t[0] Q[0] + ... + t[d-1] Q[d-1]
+ * mod 2^52, with Q[i] = -E[i]/N mod 2^52, which the table holds as its row d.
+ *
+ * The fraction is below (d+1) N. So with a, b < (d+2) N and R >= (d+2)^2 N, which makes h <= N,
+ * the result is below (d+2) N again. */
+#include "kernel/ifma/ifma.h"
+
+#if IFMA_BUILT
+
+#include "kernel/ifma/carry.h"
+#include "kernel/ifma/product.h"
+
+#define MAX_VECTORS 6
+
+/* A sum of limbs times rows: the products' low and high halves, apart. */
+typedef struct {
+    vec low[MAX_VECTORS], high[MAX_VECTORS];
+} row_sum;
+
+VEC_INLINE void row_sum_clear(row_sum *sum, size_t vectors)
+{
+    UNROLL
+    for (size_t v = 0; v < vectors; v++) {
+        sum->low[v] = sum->high[v] = vec_zero();
+    }
+}
+
+VEC_INLINE void row_sum_add(row_sum *sum, vec factor, const limb *row, size_t vectors)
+{
+    UNROLL
+    for (size_t v = 0; v < vectors; v++) {
+        const vec part = vec_load(row + v * LANES);
+        sum->low[v] = vec_add_low(sum->low[v], part, factor);
+        sum->high[v] = vec_add_high(sum->high[v], part, factor);
+    }
+}
+
+/* r = sum / 2^52, which must be exact. The high halves are in place; the low ones move down. */
+VEC_INLINE void row_sum_divide(limb *r, const row_sum *sum, size_t vectors)
+{
+    carries carry = carries_start();
+    UNROLL
+    for (size_t v = 0; v < vectors; v++) {
+        const vec above = v + 1 < vectors ? sum->low[v + 1] : vec_zero();
+        vec high = sum->high[v];
+        if (v == 0) {
+            high = vec_add(high, vec_keep(1, vec_overflow(sum->low[0])));
+        }
+        carries_store(&carry, r + v * LANES, vec_add(high, vec_window(above, sum->low[v], 1)));
+    }
+    const vec out = carries_finish(&carry, r, vectors);
+    CHECK(vec_above(out, vec_zero()) == 0);
+}
+
+VEC_INLINE void multiply(const ifma_modulus *m, limb *r, const limb *a, const limb *b, bool square,
+                         limb *t, size_t vectors)
+{
+    const size_t d = m->limbs;
+    const size_t width = vectors * LANES;
+    const limb *table = m->table;
+
+    columns c;
+    carries carry = carries_start();
+    vec out = vec_zero();
+    columns_start(&c);
+    UNROLL
+    for (size_t i = 0; i < 2 * vectors; i++) {
+        const vec sums =
+            square ? square_column(&c, a, i, vectors) : product_column(&c, a, b, i, vectors);
+        if (i < vectors) {
+            carries_store(&carry, t + i * LANES, sums);
+        } else {
+            vec_store(t + i * LANES, i == vectors ? vec_add(sums, out) : sums);
+        }
+        if (i == vectors - 1) {
+            out = carries_finish(&carry, t, vectors);
+        }
+    }
+
+    vec q = vec_zero();
+    UNROLL
+    for (size_t v = 0; v < vectors; v++) {
+        q = vec_add_low(q, vec_load(t + v * LANES), vec_load(table + d * width + v * LANES));
+    }
+    q = vec_total(q);
+
+    row_sum sum;
+    row_sum_clear(&sum, vectors);
+    for (size_t i = 0; i < d; i++) {
+        row_sum_add(&sum, vec_broadcast(t[i]), table + i * width, vectors);
+    }
+    row_sum_add(&sum, q, m->n, vectors);
+    UNROLL
+    for (size_t v = 0; v < vectors; v++) {
+        sum.high[v] = vec_add(sum.high[v], vec_load(t + d + v * LANES));
+    }
+    row_sum_divide(r, &sum, vectors);
+}
+
+/* E[d-1] = 1, and each row below is the one above divided by 2^52: (E + Q*N) / 2^52 < N. */
+VEC_INLINE void prepare(const ifma_modulus *m, limb *table, size_t vectors)
+{
+    const size_t width = vectors * LANES;
+    const limb inverse = 0 - digit_inverse(m->n[0]);
+    limb *quotients = table + m->limbs * width;
+    limb *row = quotients - width;
+    UNROLL
+    for (size_t v = 0; v < 2 * vectors; v++) {
+        vec_store(row + v * LANES, vec_keep(v == 0, vec_broadcast(1)));
+    }
+    for (size_t i = m->limbs - 1; quotients[i] = row[0] * inverse & LIMB_MASK, i > 0; i--) {
+        row_sum sum;
+        UNROLL
+        for (size_t v = 0; v < vectors; v++) {
+            sum.low[v] = vec_load(row + v * LANES);
+            sum.high[v] = vec_zero();
+        }
+        row_sum_add(&sum, vec_broadcast(quotients[i]), m->n, vectors);
+        row -= width;
+        row_sum_divide(row, &sum, vectors);
+    }
+}
+
+#define INSTANTIATE(vectors)                                                                       \
+    static VEC_FUNCTION void mul_##vectors(const ifma_modulus *m, limb *r, const limb *a,          \
+                                           const limb *b, limb *work)                              \
+    {                                                                                              \
+        multiply(m, r, a, b, false, work, vectors);                                                \
+    }                                                                                              \
+    static VEC_FUNCTION void sqr_##vectors(const ifma_modulus *m, limb *r, const limb *a,          \
+                                           limb *work)                                             \
+    {                                                                                              \
+        multiply(m, r, a, a, true, work, vectors);                                                 \
+    }                                                                                              \
+    static VEC_FUNCTION void prepare_##vectors(const ifma_modulus *m, limb *table, limb *work)     \
+    {                                                                                              \
+        (void)work;                                                                                \
+        prepare(m, table, vectors);                                                                \
+    }
+
+INSTANTIATE(1)
+INSTANTIATE(2)
+INSTANTIATE(3)
+INSTANTIATE(4)
+INSTANTIATE(5)
+INSTANTIATE(6)
+
+#define FUNCTIONS(vectors)                                                                         \
+    {                                                                                              \
+        .prepare = prepare_##vectors, .mul = mul_##vectors, .sqr = sqr_##vectors                   \
+    }
+
+bool ifma_plan_folding(ifma_modulus *m, size_t bits)
+{
+    static const ifma_modulus sizes[MAX_VECTORS] = {FUNCTIONS(1), FUNCTIONS(2), FUNCTIONS(3),
+                                                    FUNCTIONS(4), FUNCTIONS(5), FUNCTIONS(6)};
+    size_t d = ceil_div(bits, LIMB_BITS);
+    if (d * LIMB_BITS < bits + bit_length((d + 2) * (d + 2))) {
+        d++;
+    }
+    const size_t vectors = ceil_div(d, LANES);
+    if (vectors > MAX_VECTORS) {
+        return false;
+    }
+    *m = sizes[vectors - 1];
+    m->limbs = d;
+    m->vectors = vectors;
+    m->slack = d + 2;
+    m->table_size = (d + 1) * vectors * LANES;
+    m->work_size = 2 * vectors * LANES;
+    return true;
+}
+
+#endif

@@ -1,0 +1,99 @@
+/* Comba's method on vectors. Column c of a product is its limbs [8c, 8c + 8); it sums the blocks
+ * (vector v of a) x (the eight limbs in vector c - v of b).
+ *
+ * Limb s of a block belongs s lanes up, and the high halves of its products one lane more. Nothing
+ * moves while the blocks are summed: there is one accumulator for each distance, which also gives
+ * the multiplier eight independent chains. They are moved into place once per column. */
+#ifndef TMATH_KERNEL_IFMA_PRODUCT_H
+#define TMATH_KERNEL_IFMA_PRODUCT_H
+
+#include "kernel/ifma/vec.h"
+
+typedef struct {
+    vec sum[LANES + 1]; /* sum[s] belongs s lanes up */
+    vec below[LANES];   /* the sums of the column before, whose top lanes reach into this one */
+} columns;
+
+VEC_INLINE void columns_start(columns *c)
+{
+    UNROLL
+    for (unsigned s = 0; s < LANES; s++) {
+        c->sum[s] = c->below[s] = vec_zero();
+    }
+    c->sum[LANES] = vec_zero();
+}
+
+VEC_INLINE void add_row(columns *c, unsigned s, vec a, limb b)
+{
+    const vec factor = vec_broadcast(b);
+    c->sum[s + 1] = vec_add_high(c->sum[s + 1], a, factor);
+    c->sum[s] = vec_add_low(c->sum[s], a, factor);
+}
+
+/* Adds the blocks of column `index` that take vectors [from, to) of b. */
+VEC_INLINE void add_blocks(columns *c, const limb *a, const limb *b, size_t index, size_t from,
+                           size_t to)
+{
+    for (size_t u = from; u < to; u++) {
+        const vec factor = vec_load(a + (index - u) * LANES);
+        UNROLL
+        for (unsigned s = 0; s < LANES; s++) {
+            add_row(c, s, factor, b[u * LANES + s]);
+        }
+    }
+}
+
+/* Returns the column, with its carries still in their lanes, and starts the next. */
+VEC_INLINE vec columns_next(columns *c)
+{
+    vec part[LANES] = {c->sum[0]};
+    UNROLL
+    for (unsigned s = 1; s < LANES; s++) {
+        part[s] = vec_move_up(c->sum[s], c->below[s], s);
+        c->below[s] = c->sum[s];
+        c->sum[s] = vec_zero();
+    }
+    c->sum[0] = c->sum[LANES];
+    c->sum[LANES] = vec_zero();
+    return vec_add(vec_add(vec_add(part[0], part[1]), vec_add(part[2], part[3])),
+                   vec_add(vec_add(part[4], part[5]), vec_add(part[6], part[7])));
+}
+
+/* The first vector of b that has a partner in a, for operands of `vectors` vectors. */
+ALWAYS_INLINE size_t first_block(size_t index, size_t vectors)
+{
+    return index < vectors ? 0 : index - vectors + 1;
+}
+
+/* Column `index` of a*b, given the one before. A lane sums at most 2 terms per limb of b. */
+VEC_INLINE vec product_column(columns *c, const limb *a, const limb *b, size_t index,
+                              size_t vectors)
+{
+    add_blocks(c, a, b, index, first_block(index, vectors), min_size(index + 1, vectors));
+    return columns_next(c);
+}
+
+/* The same for a^2: twice the products a[i] a[j] with i < j, plus the squares a[i]^2. */
+VEC_INLINE vec square_column(columns *c, const limb *a, size_t index, size_t vectors)
+{
+    static const uint64_t pairs[2][LANES] = {{0, 0, 1, 1, 2, 2, 3, 3}, {4, 4, 5, 5, 6, 6, 7, 7}};
+    const limb *middle = a + index / 2 * LANES;
+    const vec diagonal = vec_load(middle);
+
+    add_blocks(c, a, a, index, first_block(index, vectors), (index + 1) / 2);
+    if (index % 2 == 0) {
+        UNROLL
+        for (unsigned s = 0; s < LANES - 1; s++) {
+            add_row(c, s, vec_keep((lane_mask)(0xfe << s), diagonal), middle[s]);
+        }
+    }
+    /* Four limbs have their squares in this column: low halves in even lanes, high in odd. */
+    const vec twice_each = vec_permute(diagonal, vec_load(pairs[index % 2]));
+    vec squares = vec_add_low(vec_zero(), vec_keep(0x55, twice_each), twice_each);
+    squares = vec_add_high(squares, vec_keep(0xaa, twice_each), twice_each);
+
+    const vec half = columns_next(c);
+    return vec_add(vec_add(half, half), squares);
+}
+
+#endif

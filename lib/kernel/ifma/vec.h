@@ -1,0 +1,131 @@
+/* The operations that the IFMA kernels use, on vectors of eight 64-bit lanes. vec_twin.h has the
+ * same in plain C. Only functions marked VEC_FUNCTION or VEC_INLINE may use them. */
+#ifndef TMATH_KERNEL_IFMA_VEC_H
+#define TMATH_KERNEL_IFMA_VEC_H
+
+#include "kernel/ifma/ifma.h"
+
+/* Bit i selects lane i. */
+typedef uint8_t lane_mask;
+
+#if IFMA_TWIN
+#include "kernel/ifma/vec_twin.h"
+#else
+
+#include <immintrin.h>
+
+#define VEC_FUNCTION __attribute__((target("avx512f,avx512ifma")))
+#define VEC_INLINE ALWAYS_INLINE VEC_FUNCTION
+
+typedef __m512i vec;
+
+VEC_INLINE vec vec_broadcast(uint64_t x)
+{
+    return _mm512_set1_epi64((long long)x);
+}
+
+VEC_INLINE vec vec_load(const uint64_t *p)
+{
+    return _mm512_loadu_si512(p);
+}
+
+VEC_INLINE void vec_store(uint64_t *p, vec x)
+{
+    _mm512_storeu_si512(p, x);
+}
+
+VEC_INLINE vec vec_add(vec x, vec y)
+{
+    return _mm512_add_epi64(x, y);
+}
+
+VEC_INLINE vec vec_and(vec x, vec y)
+{
+    return _mm512_and_si512(x, y);
+}
+
+VEC_INLINE vec vec_or(vec x, vec y)
+{
+    return _mm512_or_si512(x, y);
+}
+
+/* Each lane's bits above the low 52. */
+VEC_INLINE vec vec_overflow(vec x)
+{
+    return _mm512_srli_epi64(x, LIMB_BITS);
+}
+
+/* x in the selected lanes, 0 in the others. */
+VEC_INLINE vec vec_keep(lane_mask lanes, vec x)
+{
+    return _mm512_maskz_mov_epi64(lanes, x);
+}
+
+/* The lanes where x > y, unsigned. */
+VEC_INLINE lane_mask vec_above(vec x, vec y)
+{
+    return _mm512_cmpgt_epu64_mask(x, y);
+}
+
+/* Lane i is lane index[i] of x. */
+VEC_INLINE vec vec_permute(vec x, vec index)
+{
+    return _mm512_permutexvar_epi64(index, x);
+}
+
+/* Lanes [first, first + 8) of the sixteen in high:low, for a constant first < 8. */
+VEC_INLINE vec vec_window(vec high, vec low, unsigned first)
+{
+    switch (first) {
+    case 1:
+        return _mm512_alignr_epi64(high, low, 1);
+    case 2:
+        return _mm512_alignr_epi64(high, low, 2);
+    case 3:
+        return _mm512_alignr_epi64(high, low, 3);
+    case 4:
+        return _mm512_alignr_epi64(high, low, 4);
+    case 5:
+        return _mm512_alignr_epi64(high, low, 5);
+    case 6:
+        return _mm512_alignr_epi64(high, low, 6);
+    case 7:
+        return _mm512_alignr_epi64(high, low, 7);
+    default:
+        return low;
+    }
+}
+
+/* sum plus the low, or the high, 52 bits of the product of the low 52 bits of x and y. */
+VEC_INLINE vec vec_add_low(vec sum, vec x, vec y)
+{
+    return _mm512_madd52lo_epu64(sum, x, y);
+}
+
+VEC_INLINE vec vec_add_high(vec sum, vec x, vec y)
+{
+    return _mm512_madd52hi_epu64(sum, x, y);
+}
+
+#endif
+
+VEC_INLINE vec vec_zero(void)
+{
+    return vec_broadcast(0);
+}
+
+/* x moved up by 1 <= count <= 8 lanes, with the top lanes of `below` coming in. */
+VEC_INLINE vec vec_move_up(vec x, vec below, unsigned count)
+{
+    return vec_window(x, below, LANES - count);
+}
+
+/* The sum of all lanes, in every lane. */
+VEC_INLINE vec vec_total(vec x)
+{
+    x = vec_add(x, vec_window(x, x, 4));
+    x = vec_add(x, vec_window(x, x, 2));
+    return vec_add(x, vec_window(x, x, 1));
+}
+
+#endif

@@ -1,0 +1,109 @@
+/* The plain C twin of the operations in vec.h, which documents them. With it, the kernels' logic
+ * runs on any CPU and under Valgrind. */
+#ifndef TMATH_KERNEL_IFMA_VEC_TWIN_H
+#define TMATH_KERNEL_IFMA_VEC_TWIN_H
+
+#include "kernel/ifma/ifma.h"
+
+/* Unrolled and inlined, the twin would take minutes to compile. */
+#undef UNROLL
+#define UNROLL
+#define VEC_FUNCTION
+#define VEC_INLINE static inline
+
+typedef struct {
+    uint64_t lane[LANES];
+} vec;
+
+/* Returns the vector whose lane i is `value`. */
+#define RETURN_LANES(value)                                                                        \
+    vec result;                                                                                    \
+    for (unsigned i = 0; i < LANES; i++) {                                                         \
+        result.lane[i] = (value);                                                                  \
+    }                                                                                              \
+    return result
+
+static inline vec vec_broadcast(uint64_t x)
+{
+    RETURN_LANES(x);
+}
+
+static inline vec vec_load(const uint64_t *p)
+{
+    RETURN_LANES(p[i]);
+}
+
+static inline void vec_store(uint64_t *p, vec x)
+{
+    for (unsigned i = 0; i < LANES; i++) {
+        p[i] = x.lane[i];
+    }
+}
+
+/* The kernels argue that no lane wraps; here that is checked. */
+static inline uint64_t lane_add(uint64_t x, uint64_t y)
+{
+    CHECK(x + y >= x);
+    return x + y;
+}
+
+static inline vec vec_add(vec x, vec y)
+{
+    RETURN_LANES(lane_add(x.lane[i], y.lane[i]));
+}
+
+static inline vec vec_and(vec x, vec y)
+{
+    RETURN_LANES(x.lane[i] & y.lane[i]);
+}
+
+static inline vec vec_or(vec x, vec y)
+{
+    RETURN_LANES(x.lane[i] | y.lane[i]);
+}
+
+static inline vec vec_overflow(vec x)
+{
+    RETURN_LANES(x.lane[i] >> LIMB_BITS);
+}
+
+static inline vec vec_keep(uint8_t lanes, vec x)
+{
+    RETURN_LANES(x.lane[i] & (0 - (uint64_t)(lanes >> i & 1)));
+}
+
+static inline uint8_t vec_above(vec x, vec y)
+{
+    unsigned lanes = 0;
+    for (unsigned i = 0; i < LANES; i++) {
+        lanes |= (unsigned)(x.lane[i] > y.lane[i]) << i;
+    }
+    return (uint8_t)lanes;
+}
+
+static inline vec vec_permute(vec x, vec index)
+{
+    RETURN_LANES(x.lane[index.lane[i] % LANES]);
+}
+
+static inline vec vec_window(vec high, vec low, unsigned first)
+{
+    RETURN_LANES(first + i < LANES ? low.lane[first + i] : high.lane[first + i - LANES]);
+}
+
+static inline wide lane_mul(uint64_t x, uint64_t y)
+{
+    return digit_mul(x & LIMB_MASK, y & LIMB_MASK);
+}
+
+static inline vec vec_add_low(vec sum, vec x, vec y)
+{
+    RETURN_LANES(lane_add(sum.lane[i], (uint64_t)lane_mul(x.lane[i], y.lane[i]) & LIMB_MASK));
+}
+
+static inline vec vec_add_high(vec sum, vec x, vec y)
+{
+    RETURN_LANES(lane_add(sum.lane[i], (uint64_t)(lane_mul(x.lane[i], y.lane[i]) >> LIMB_BITS)));
+}
+
+#endif

@@ -1,0 +1,35 @@
+/* The running sum of one column of a product (Comba, 1990). Carries collect in a counter and
+ * move on once per column, not once per product. */
+#ifndef TMATH_KERNEL_PORTABLE_COLUMN_H
+#define TMATH_KERNEL_PORTABLE_COLUMN_H
+
+#include "base/digit.h"
+
+/* The sum is low + overflows * B^2. Each term overflows at most once. */
+typedef struct {
+    wide low;
+    size_t overflows;
+} column;
+
+ALWAYS_INLINE void column_add(column *sum, wide term)
+{
+    sum->low = (wide)(sum->low + term);
+    sum->overflows += sum->low < term;
+}
+
+ALWAYS_INLINE void column_merge(column *sum, column other)
+{
+    column_add(sum, other.low);
+    sum->overflows += other.overflows;
+}
+
+/* Returns the column's digit, and leaves its carry as the start of the next column. */
+ALWAYS_INLINE mp_digit column_next(column *sum)
+{
+    const mp_digit digit = wide_low(sum->low);
+    sum->low = wide_join((mp_digit)sum->overflows, wide_high(sum->low));
+    sum->overflows = (size_t)((uint64_t)sum->overflows >> (DIGIT_BITS - 1) >> 1);
+    return digit;
+}
+
+#endif

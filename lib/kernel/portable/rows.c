@@ -1,0 +1,71 @@
+/* The linear loops: one pass over a digit array, with one carry. */
+#include "kernel/portable/portable.h"
+
+static mp_digit row_add(mp_digit *r, const mp_digit *a, const mp_digit *b, size_t n)
+{
+    mp_digit carry = 0;
+    for (size_t i = 0; i < n; i++) {
+        const mp_digit partial = (mp_digit)(a[i] + b[i]);
+        const mp_digit sum = (mp_digit)(partial + carry);
+        carry = (mp_digit)((partial < a[i]) + (sum < partial));
+        r[i] = sum;
+    }
+    return carry;
+}
+
+static mp_digit row_sub(mp_digit *r, const mp_digit *a, const mp_digit *b, size_t n)
+{
+    mp_digit borrow = 0;
+    for (size_t i = 0; i < n; i++) {
+        const mp_digit partial = (mp_digit)(a[i] - b[i]);
+        const mp_digit difference = (mp_digit)(partial - borrow);
+        borrow = (mp_digit)((a[i] < b[i]) + (partial < borrow));
+        r[i] = difference;
+    }
+    return borrow;
+}
+
+static mp_digit row_mul(mp_digit *r, const mp_digit *a, size_t n, mp_digit x)
+{
+    mp_digit carry = 0;
+    for (size_t i = 0; i < n; i++) {
+        const wide product = (wide)(digit_mul(a[i], x) + carry);
+        r[i] = wide_low(product);
+        carry = wide_high(product);
+    }
+    return carry;
+}
+
+static mp_digit row_addmul(mp_digit *r, const mp_digit *a, size_t n, mp_digit x)
+{
+    mp_digit carry = 0;
+    for (size_t i = 0; i < n; i++) {
+        const wide sum = (wide)(digit_mul(a[i], x) + r[i] + carry); /* at most B^2 - 1 */
+        r[i] = wide_low(sum);
+        carry = wide_high(sum);
+    }
+    return carry;
+}
+
+static mp_digit row_submul(mp_digit *r, const mp_digit *a, size_t n, mp_digit x)
+{
+    mp_digit borrow = 0;
+    for (size_t i = 0; i < n; i++) {
+        /* At most B^2 - B, so a high digit of B - 1 comes with a low one that borrows nothing. */
+        const wide product = (wide)(digit_mul(a[i], x) + borrow);
+        borrow = (mp_digit)(wide_high(product) + (r[i] < wide_low(product)));
+        r[i] = (mp_digit)(r[i] - wide_low(product));
+    }
+    return borrow;
+}
+
+const word_loops portable_loops = {
+    .add = row_add,
+    .sub = row_sub,
+    .mul_1 = row_mul,
+    .addmul_1 = row_addmul,
+    .submul_1 = row_submul,
+    .mul = comba_mul,
+    .sqr = comba_sqr,
+    .redc = comba_redc,
+};

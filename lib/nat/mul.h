@@ -1,0 +1,24 @@
+/* Products. Every length is at least 1. */
+#ifndef TMATH_NAT_MUL_H
+#define TMATH_NAT_MUL_H
+
+#include "nat/nat.h"
+
+#define nat_mul_work PRIVATE(nat_mul_work)
+#define nat_mul PRIVATE(nat_mul)
+#define nat_mul_low PRIVATE(nat_mul_low)
+#define nat_mul_high PRIVATE(nat_mul_high)
+
+/* Enough for any of these on operands up to those lengths. */
+size_t nat_mul_work(size_t an, size_t bn);
+
+/* (r, an + bn) = a*b. The same array twice is squared, which is faster. */
+void nat_mul(mp_digit *r, const mp_digit *a, size_t an, const mp_digit *b, size_t bn,
+             mp_digit *work);
+
+/* Halves of a product of two n-digit numbers. Each may write to all of (r, 2n).
+ * Low: (r, n) = a*b mod B^n. High: (r + n, n) = floor(a*b / B^n), or one less. */
+void nat_mul_low(mp_digit *r, const mp_digit *a, const mp_digit *b, size_t n, mp_digit *work);
+void nat_mul_high(mp_digit *r, const mp_digit *a, const mp_digit *b, size_t n, mp_digit *work);
+
+#endif

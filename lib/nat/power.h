@@ -1,0 +1,29 @@
+/* Powers, and their inverses: logarithms and roots. Operands are trimmed and not 0. */
+#ifndef TMATH_NAT_POWER_H
+#define TMATH_NAT_POWER_H
+
+#include "nat/nat.h"
+
+#define nat_pow_work PRIVATE(nat_pow_work)
+#define nat_pow PRIVATE(nat_pow)
+#define nat_log2 PRIVATE(nat_log2)
+#define nat_root_work PRIVATE(nat_root_work)
+#define nat_root PRIVATE(nat_root)
+
+size_t nat_pow_work(size_t room);
+
+/* r = a^e for e >= 1; returns its trimmed length. r has `room` digits, which must be at least one
+ * more than that. */
+size_t nat_pow(mp_digit *r, size_t room, const mp_digit *a, size_t an, size_t e, mp_digit *work);
+
+/* log2(a), with a relative error far below LOG2_ERROR, which also covers a few more roundings. */
+double nat_log2(const mp_digit *a, size_t n);
+#define LOG2_ERROR 0x1p-44
+
+size_t nat_root_work(size_t n, size_t index);
+
+/* r = floor(a^(1/index)), for 2 <= index < the bits of a; returns its trimmed length.
+ * r has room for n + 2 digits. */
+size_t nat_root(mp_digit *r, const mp_digit *a, size_t n, size_t index, mp_digit *work);
+
+#endif

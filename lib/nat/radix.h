@@ -1,0 +1,22 @@
+/* Conversion to and from places in radix 2 to 64. A place is its value, not its character, and
+ * the most significant comes first. */
+#ifndef TMATH_NAT_RADIX_H
+#define TMATH_NAT_RADIX_H
+
+#include "nat/nat.h"
+
+#define nat_from_places PRIVATE(nat_from_places)
+#define nat_to_places_work PRIVATE(nat_to_places_work)
+#define nat_to_places PRIVATE(nat_to_places)
+
+/* r = the number with these places; returns its trimmed length. r has room for one digit more
+ * than radix^count needs. */
+size_t nat_from_places(mp_digit *r, const unsigned char *places, size_t count, unsigned radix);
+
+size_t nat_to_places_work(size_t n, unsigned radix);
+
+/* Writes the places of a trimmed a > 0, without leading zeros; returns how many. */
+size_t nat_to_places(unsigned char *places, const mp_digit *a, size_t n, unsigned radix,
+                     mp_digit *work);
+
+#endif

@@ -1,0 +1,100 @@
+/* Montgomery's form in radix 2^52, on the IFMA kernel, for an odd modulus. The element for a is
+ * congruent to a*R and below `slack` m. The constants are m in limbs, the element for R, and the
+ * kernel's table. */
+#include "ring/kinds.h"
+
+#if IFMA_BUILT
+
+#include "nat/div.h"
+
+/* R^2 comes from the element for R^(1/4), squared twice: a quarter of the long division. */
+#define FOURTH_ROOT_BITS(limbs) ((limbs)*LIMB_BITS / 4)
+
+static size_t seed_bits(const ifma_modulus *v)
+{
+    return v->limbs * LIMB_BITS + FOURTH_ROOT_BITS(v->limbs);
+}
+
+static size_t seed_length(const ring *r)
+{
+    return max_size(seed_bits(&r->vector) / DIGIT_BITS + 1, r->n);
+}
+
+static void montgomery52_prepare(ring *r, mp_digit *constants, mp_digit *work)
+{
+    ifma_modulus *v = &r->vector;
+    limb *modulus = take(&constants, r->element_size);
+    limb *r_squared = take(&constants, r->element_size);
+    ifma_from_digits(modulus, v->vectors, r->m, r->n);
+    v->n = modulus;
+    v->table = constants;
+    v->prepare(v, constants, work);
+
+    const size_t length = seed_length(r);
+    nat_zero(work, length);
+    work[seed_bits(v) / DIGIT_BITS] = (mp_digit)1 << seed_bits(v) % DIGIT_BITS;
+    nat_mod(work, work, length, r->m, r->n, work + length);
+    ifma_from_digits(r_squared, v->vectors, work, r->n);
+    v->sqr(v, r_squared, r_squared, work);
+    v->sqr(v, r_squared, r_squared, work);
+    r->constant = r_squared;
+}
+
+static void montgomery52_enter(const ring *r, mp_digit *x, const mp_digit *a, mp_digit *work)
+{
+    limb *plain = take(&work, r->element_size);
+    ifma_from_digits(plain, r->vector.vectors, a, r->n);
+    r->vector.mul(&r->vector, x, plain, r->constant, work);
+}
+
+static void montgomery52_leave(const ring *r, mp_digit *a, const mp_digit *x, mp_digit *work)
+{
+    limb *plain = take(&work, r->element_size);
+    nat_zero(plain, r->element_size);
+    plain[0] = 1;
+    r->vector.mul(&r->vector, plain, x, plain, work);
+    ifma_to_digits(work, r->n + 1, plain, r->vector.vectors);
+    nat_mod(a, work, r->n + 1, r->m, r->n, work + r->n + 1);
+}
+
+static void montgomery52_mul(const ring *r, mp_digit *z, const mp_digit *x, const mp_digit *y,
+                             mp_digit *work)
+{
+    r->vector.mul(&r->vector, z, x, y, work);
+}
+
+static void montgomery52_sqr(const ring *r, mp_digit *z, const mp_digit *x, mp_digit *work)
+{
+    r->vector.sqr(&r->vector, z, x, work);
+}
+
+bool montgomery52_plan(ring *r)
+{
+    ifma_modulus *v = &r->vector;
+    const size_t bits = nat_bits(r->m, r->n);
+    if (kernel_current()->id != MP_KERNEL_IFMA ||
+        !(ifma_plan_folding(v, bits) || ifma_plan_columns(v, bits))) {
+        return false;
+    }
+    const size_t longest = max_size(seed_length(r), r->n + 1);
+    r->element_size = v->vectors * LANES;
+    r->constants_size = 2 * r->element_size + v->table_size;
+    r->work_size = r->element_size +
+                   max_size(v->work_size, whole_lines(longest + nat_div_work(longest, r->n)));
+    r->prepare = montgomery52_prepare;
+    r->enter = montgomery52_enter;
+    r->leave = montgomery52_leave;
+    r->mul = montgomery52_mul;
+    r->sqr = montgomery52_sqr;
+    return true;
+}
+
+#else
+
+bool montgomery52_plan(ring *r)
+{
+    (void)r;
+    return false;
+}
+
+#endif
