@@ -1,0 +1,54 @@
+#!/usr/bin/env bats
+
+load helpers
+
+@test "the headers compile as C99, C11 and C++ at every digit width" {
+    includes tmath.h bn.h >both.c
+    for width in -DMP_DEFAULT_WIDTH -DMP_32BIT -DMP_16BIT -DMP_8BIT; do
+        compile_c -std=c99 -Wstrict-prototypes "$width" -fsyntax-only both.c
+        compile_c -std=c11 "$width" -fsyntax-only both.c
+        compile_cxx -std=c++11 "$width" -fsyntax-only both.c
+    done
+}
+
+@test "tmath.h and bn.h compile before and after gmp.h and openssl/bn.h" {
+    read -ra rivals <<<"$(pkg-config --cflags gmp libcrypto)"
+    includes tmath.h bn.h gmp.h openssl/bn.h >before.c
+    includes gmp.h openssl/bn.h tmath.h bn.h >after.c
+    compile_c "${rivals[@]}" -fsyntax-only before.c after.c
+    compile_cxx "${rivals[@]}" -fsyntax-only before.c after.c
+}
+
+@test "tmath.h defines only mp_, MP_ and TMATH_ macros" {
+    includes stddef.h stdint.h | compile_c -dM -E - | sort >standard
+    includes tmath.h | compile_c -dM -E - | sort | comm -13 standard - >ours
+    grep -q MP_OKAY ours
+    run -1 grep -Ev '^#define (mp_|MP_|TMATH_)' ours
+}
+
+# Each other word of the header is declared as a tag and as an object. That clashes if the header
+# took the name, and not if the word is only a parameter or a member.
+@test "tmath.h declares only mp_, MP_ and link names" {
+    includes stddef.h stdint.h >standard.c
+    includes tmath.h >ours.c
+    compile_c -E -P standard.c >standard
+    compile_c -E -P ours.c | grep -vxFf standard | grep -Eo '\b[A-Za-z_][A-Za-z0-9_]*' |
+        grep -Ev '^(mp_|MP_|tmath[0-9]+_|__)' | sort -u >words
+    while read -r word; do
+        claim="union $word { int member; } $word;"
+        # Keywords and the standard headers' names are not free in any case.
+        if echo "$claim" | cat standard.c - | compile_c -fsyntax-only -x c - 2>/dev/null; then
+            echo "$claim" >>ours.c
+        fi
+    done <words
+    grep -q 'union radix' ours.c
+    compile_c -fsyntax-only ours.c
+}
+
+@test "every public function and every threshold appears in the unit tests" {
+    functions=$(public_functions)
+    thresholds=$(awk '$1 == "#define" && NF > 2 { print $2 }' "$TOP/lib/kernel/thresholds.h")
+    for name in $functions $thresholds; do
+        grep -qw "$name" "$TOP"/lib/tests/*.c || { echo "no test uses $name" && false; }
+    done
+}

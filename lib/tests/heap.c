@@ -1,0 +1,75 @@
+#include "heap.h"
+#include "harness.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { DIRT = 0xA5 };
+
+/* A block lies between a header and a fence, and is aligned no better than malloc's. */
+typedef struct {
+    _Alignas(max_align_t) size_t size;
+} header;
+static const char fence[] = "nothing is written past a block";
+
+_Thread_local heap_record heap;
+
+static void *allocate(size_t size)
+{
+    heap.requests++;
+    if (heap.requests == heap.refuse_request || (heap.ceiling != 0 && size > heap.ceiling)) {
+        heap.refused = true;
+        return NULL;
+    }
+    header *start = malloc(sizeof *start + size + sizeof fence);
+    if (start == NULL) {
+        return NULL;
+    }
+    start->size = size;
+    unsigned char *block = (unsigned char *)(start + 1);
+    memset(block, DIRT, size);
+    memcpy(block + size, fence, sizeof fence);
+
+    heap.live_blocks++;
+    heap.live_bytes += size;
+    if (heap.live_bytes > heap.peak_bytes) {
+        heap.peak_bytes = heap.live_bytes;
+    }
+    return block;
+}
+
+static bool is_wiped(const unsigned char *bytes, size_t size)
+{
+    return size == 0 || (bytes[0] == 0 && memcmp(bytes, bytes + 1, size - 1) == 0);
+}
+
+static void release(void *block, size_t size)
+{
+    if (block == NULL) {
+        heap.fault = "NULL was released";
+        return;
+    }
+    header *start = (header *)block - 1;
+    if (start->size != size) {
+        heap.fault = "a block was released with another size than was asked for";
+    } else if (memcmp((unsigned char *)block + size, fence, sizeof fence) != 0) {
+        heap.fault = "a block was overrun";
+    } else if (!is_wiped(block, size)) {
+        heap.fault = "a block was released without being wiped";
+    }
+    heap.live_blocks--;
+    heap.live_bytes -= start->size;
+    free(start);
+}
+
+void heap_start(void)
+{
+    heap = (heap_record){0};
+    mp_set_allocator(allocate, release);
+}
+
+void expect_clean_heap(void)
+{
+    expect(heap.fault == NULL, "%s", heap.fault);
+    expect(heap.live_blocks == 0, "%zu blocks leaked", heap.live_blocks);
+}

@@ -1,0 +1,69 @@
+/* Sums, products, quotients, powers, roots and number theory. */
+#include "trial.h"
+
+static bool has_root(mpz_srcptr a, mpz_srcptr index)
+{
+    return is_positive(index) && (mpz_odd_p(index) || !is_negative(a));
+}
+
+static void root(mpz_ptr x, mpz_srcptr a, mpz_srcptr index)
+{
+    /* An index that GMP cannot take exceeds a's length, so |a| < 2^index. */
+    if (mpz_fits_uint_p(index)) {
+        mpz_root(x, a, mpz_get_ui(index));
+    } else {
+        mpz_set_si(x, mpz_sgn(a));
+    }
+}
+
+static void logarithm(mpz_ptr x, mpz_srcptr a, mpz_srcptr base)
+{
+    mpz_t power;
+    mpz_init_set(power, base);
+    for (mpz_set_ui(x, 0); mpz_cmp(power, a) <= 0; mpz_add_ui(x, x, 1)) {
+        mpz_mul(power, power, base);
+    }
+    mpz_clear(power);
+}
+
+FUNCTION(mp_neg, (A, X), "a>z", true, mpz_neg(x, a))
+FUNCTION(mp_abs, (A, X), "a>z", true, mpz_abs(x, a))
+FUNCTION(mp_add, (A, B, X), "aa>z", true, mpz_add(x, a, b))
+FUNCTION(mp_sub, (A, B, X), "aa>z", true, mpz_sub(x, a, b))
+FUNCTION(mp_mul, (A, B, X), "aa>z", true, mpz_mul(x, a, b))
+FUNCTION(mp_sqr, (A, X), "a>z", true, mpz_mul(x, a, a))
+FUNCTION(mp_div, (A, B, X, Y), "aa>ZZ", !is_zero(b), mpz_tdiv_qr(x, y, a, b))
+FUNCTION(mp_fdiv, (A, B, X, Y), "aa>ZZ", !is_zero(b), mpz_fdiv_qr(x, y, a, b))
+
+FUNCTION(mp_add_d, (A, WORD(1), X), "ad>z", true, mpz_add(x, a, b))
+FUNCTION(mp_sub_d, (A, WORD(1), X), "ad>z", true, mpz_sub(x, a, b))
+FUNCTION(mp_mul_d, (A, WORD(1), X), "ad>z", true, mpz_mul(x, a, b))
+FUNCTION(mp_div_d, (A, WORD(1), X, MACHINE), "ad>ZD", !is_zero(b),
+         (mpz_tdiv_qr(x, y, a, b), mpz_abs(y, y)))
+
+FUNCTION(mp_expt, (A, B, X), "aP>z", !is_negative(b), mpz_pow_ui(x, a, mpz_get_ui(b)))
+FUNCTION(mp_expt_d, (A, WORD(1), X), "ap>z", true, mpz_pow_ui(x, a, mpz_get_ui(b)))
+FUNCTION(mp_n_root, (A, WORD(1), X), "ar>z", has_root(a, b), root(x, a, b))
+FUNCTION(mp_root, (A, B, X), "aR>z", has_root(a, b), root(x, a, b))
+FUNCTION(mp_sqrt, (A, X), "a>z", !is_negative(a), mpz_sqrt(x, a))
+FUNCTION(mp_ilog, (A, B, MACHINE), "am>i", is_positive(a) && mpz_cmp_ui(b, 2) >= 0,
+         logarithm(x, a, b))
+
+FUNCTION(mp_gcd, (A, B, X), "aa>z", true, mpz_gcd(x, a, b))
+FUNCTION(mp_lcm, (A, B, X), "aa>z", true, mpz_lcm(x, a, b))
+/* GMP documents the same cofactors as Euclid's algorithm gives. */
+FUNCTION(mp_xgcd, (A, B, X, Y, Z), "aa>ZZZ", true, mpz_gcdext(x, y, z, a, b))
+FUNCTION(mp_jacobi, (A, B, MACHINE), "ao>i", is_positive(b) && mpz_odd_p(b),
+         mpz_set_si(x, mpz_jacobi(a, b)))
+
+/* Neighbouring Fibonacci numbers make every quotient 1: the longest run for their size. */
+TEST(euclid_on_fibonacci_numbers, EACH_KERNEL)
+{
+    static const char *const names[] = {"mp_gcd", "mp_xgcd", "mp_invmod", "mp_jacobi"};
+    for (unsigned long n = 1; n < scaled(400); n++) {
+        mpz_fib2_ui(operand[1], operand[0], n);
+        for (size_t i = 0; i < COUNT(names); i++) {
+            check_call(function_named(names[i]));
+        }
+    }
+}
