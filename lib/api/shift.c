@@ -71,7 +71,7 @@ int mp_div_2d(const mp_int *a, int b, mp_int *q, mp_int *r)
     if (q != NULL) {
         keep_high(a, bits, q);
     }
-    if (r == a) {
+    if (r != NULL && r == a) {
         keep_low(a, bits, r);
     }
     return MP_OKAY;

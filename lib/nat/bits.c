@@ -40,6 +40,7 @@ size_t nat_trailing_zeros(const mp_digit *a)
 
 uint64_t nat_bit_field(const mp_digit *a, size_t n, size_t position, unsigned width)
 {
+    CHECK(width >= 1 && width <= 64);
     uint64_t field = 0;
     unsigned skip = (unsigned)(position % DIGIT_BITS);
     unsigned filled = 0;

@@ -37,6 +37,7 @@ mp_digit nat_div_1(mp_digit *q, const mp_digit *a, size_t n, mp_digit d)
 {
     /* Both sides are scaled so that the divisor's top bit is set. The remainder stays a multiple
      * of the scale, which leaves room for the bits that the next digit pushes up. */
+    CHECK(d != 0);
     const unsigned shift = DIGIT_BITS - bit_length(d);
     const divisor scaled = divisor_of((mp_digit)(d << shift));
     mp_digit remainder = 0;

@@ -12,6 +12,7 @@ size_t nat_pow_work(size_t room)
 size_t nat_pow(mp_digit *r, size_t room, const mp_digit *a, size_t an, size_t e, mp_digit *work)
 {
     /* Products go back and forth between two arrays, starting so that the last lands in r. */
+    CHECK(e >= 1);
     mp_digit *arrays[2] = {r, take(&work, room)};
     unsigned side = (bit_length(e) + count_ones(e)) % 2;
     size_t n = an;
@@ -34,6 +35,7 @@ double nat_log2(const mp_digit *a, size_t n)
 {
     /* a = x 2^(bits-1) with 1 <= x < 2, of which a double holds 53 bits. */
     const size_t bits = nat_bits(a, n);
+    CHECK(bits > 0);
     const unsigned kept = (unsigned)min_size(bits, 53);
     const double x = (double)nat_bit_field(a, n, bits - kept, kept) / (double)(1ULL << (kept - 1));
 

@@ -14,7 +14,6 @@ static void barrett_prepare(ring *r, mp_digit *constants, mp_digit *work)
     r->constant = constants;
 }
 
-/* NOLINTNEXTLINE(readability-non-const-parameter): the interface fixes the signature. */
 static void barrett_copy(const ring *r, mp_digit *to, const mp_digit *from, mp_digit *work)
 {
     (void)work;

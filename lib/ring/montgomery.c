@@ -5,7 +5,6 @@
 #include "nat/div.h"
 #include "nat/mul.h"
 
-/* NOLINTNEXTLINE(readability-non-const-parameter): the interface fixes the signature. */
 static void montgomery_prepare(ring *r, mp_digit *constants, mp_digit *work)
 {
     (void)constants;

@@ -7,7 +7,7 @@ static mp_digit row_add(mp_digit *r, const mp_digit *a, const mp_digit *b, size_
     for (size_t i = 0; i < n; i++) {
         const mp_digit partial = (mp_digit)(a[i] + b[i]);
         const mp_digit sum = (mp_digit)(partial + carry);
-        carry = (mp_digit)((partial < a[i]) + (sum < partial));
+        carry = (partial < a[i]) | (sum < partial);
         r[i] = sum;
     }
     return carry;
@@ -19,7 +19,7 @@ static mp_digit row_sub(mp_digit *r, const mp_digit *a, const mp_digit *b, size_
     for (size_t i = 0; i < n; i++) {
         const mp_digit partial = (mp_digit)(a[i] - b[i]);
         const mp_digit difference = (mp_digit)(partial - borrow);
-        borrow = (mp_digit)((a[i] < b[i]) + (partial < borrow));
+        borrow = (a[i] < b[i]) | (partial < borrow);
         r[i] = difference;
     }
     return borrow;
