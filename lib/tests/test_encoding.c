@@ -150,6 +150,7 @@ TEST(text_around_the_powers_of_every_radix, ONCE)
                 mpz_sub_ui(operand[0], operand[0], i == COUNT(names));
                 check_call(function_named(names[i % COUNT(names)]));
             }
+            check_aliasing_and_failures(function_named("mp_radix_size_compared"));
         }
     }
 }
