@@ -23,7 +23,8 @@
 typedef enum {
     ONCE,        /* no kernel takes part */
     EACH_KERNEL, /* under every kernel, except the slow twin of IFMA */
-    EACH_RING    /* reaches the ring layer: under every kernel, the twin too */
+    EACH_RING,   /* reaches the ring layer: under every kernel, the twin too */
+    IFMA_ONLY    /* under that kernel and its twin */
 } test_scope;
 
 void register_test(const char *name, test_scope scope, void (*run)(const void *), const void *data);

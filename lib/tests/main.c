@@ -111,8 +111,8 @@ static void skip_kernel(void **state)
 
 static bool runs_under(test_scope scope, mp_kernel kernel)
 {
-    if (TWIN) {
-        return scope == EACH_RING && kernel == MP_KERNEL_IFMA;
+    if (TWIN || scope == IFMA_ONLY) {
+        return scope >= EACH_RING && kernel == MP_KERNEL_IFMA;
     }
     return scope != ONCE || kernel == MP_KERNEL_PORTABLE;
 }

@@ -83,9 +83,6 @@ static void check_products(ifma_modulus *m, size_t bits, size_t rounds)
 /* Visits the largest modulus of each limb count, where the bound is tightest. */
 static void check_tightest_sizes(planner *plan)
 {
-    if (mp_get_kernel() != MP_KERNEL_IFMA) {
-        skip();
-    }
     ifma_modulus m, next;
     for (size_t bits = 1; plan(&m, bits); bits++) {
         const bool last = !plan(&next, bits + 1);
@@ -95,12 +92,12 @@ static void check_tightest_sizes(planner *plan)
     }
 }
 
-TEST(ifma_folding_holds_its_bound, EACH_RING)
+TEST(ifma_folding_holds_its_bound, IFMA_ONLY)
 {
     check_tightest_sizes(ifma_plan_folding);
 }
 
-TEST(ifma_columns_hold_their_bound, EACH_RING)
+TEST(ifma_columns_hold_their_bound, IFMA_ONLY)
 {
     check_tightest_sizes(ifma_plan_columns);
 }
