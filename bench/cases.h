@@ -1,0 +1,71 @@
+/* What can be measured: operations, races, and the seeded operands of a case. */
+#ifndef BENCH_CASES_H
+#define BENCH_CASES_H
+
+#include <stdbool.h>
+#include <stdint.h>
+#include <stdio.h>
+
+#include <gmp.h>
+
+enum op {
+    OP_EXPTMOD,
+    OP_MUL,
+    OP_SQR,
+    OP_DIV,
+    OP_INVMOD,
+    OP_GCD,
+    OP_JACOBI,
+    OP_ROOT,
+    OP_TORADIX,
+    OP_FROMRADIX,
+    OP_COUNT
+};
+
+/* The terms on which contenders meet. A time is only ever compared within its own race. */
+enum race { RACE_PLAIN, RACE_PREPARED, RACE_COUNT };
+
+enum parity { MODULUS_ODD, MODULUS_EVEN, PARITY_COUNT };
+
+enum { ROOT_INDEX = 3, TEXT_RADIX = 10 };
+
+struct bench_case {
+    enum op op;
+    enum race race;
+    enum parity parity; /* MODULUS_ODD unless the operation has_modulus */
+    long lambda;
+    long k; /* 0 unless the operation has_exponent */
+};
+
+/* A number that the operation does not use is 0. */
+struct operands {
+    mpz_t x, y, m;
+    char *text;       /* x in TEXT_RADIX, for the radix conversions; else empty */
+    size_t text_size; /* a buffer of this size is enough for any library to write it */
+};
+
+struct operation {
+    const char *name;
+    const char *summary;
+    bool has_exponent;
+    bool has_modulus; /* one that may be odd or even */
+    void (*draw)(struct operands *operands, const struct bench_case *bench_case, uint64_t *random);
+};
+
+struct race_kind {
+    const char *name;
+    const char *summary;
+};
+
+extern const struct operation operations[OP_COUNT];
+extern const struct race_kind races[RACE_COUNT];
+extern const char *const parity_names[PARITY_COUNT];
+
+/* Operand set number `set` of a case with lambda >= 2. It depends on the arguments alone: not on
+ * the race, the rest of the sweep, the machine or the version of GMP. */
+void operands_init(struct operands *operands, const struct bench_case *bench_case, uint64_t seed,
+                   size_t set);
+void operands_clear(struct operands *operands);
+void operands_print(FILE *out, const struct operands *operands);
+
+#endif

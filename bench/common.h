@@ -1,0 +1,24 @@
+/* Exit statuses, and allocation that ends the program when memory runs out. */
+#ifndef BENCH_COMMON_H
+#define BENCH_COMMON_H
+
+#include <stddef.h>
+
+enum status {
+    STATUS_OK = 0,
+    STATUS_WRONG = 1,  /* the contenders disagree */
+    STATUS_TROUBLE = 2 /* usage, or a file that cannot be read or written */
+};
+
+#define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
+
+/* Returns the result of an allocation unless it is NULL. */
+void *checked(void *block) __attribute__((returns_nonnull));
+/* `count` zeroed items. */
+void *allocate(size_t count, size_t size) __attribute__((returns_nonnull));
+/* Makes room for item `count` in an array that has only ever grown through this function. */
+void *grow(void *array, size_t count, size_t size) __attribute__((returns_nonnull));
+/* printf into a new string. */
+char *format_text(const char *format, ...) __attribute__((format(printf, 1, 2), returns_nonnull));
+
+#endif

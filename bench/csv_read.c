@@ -1,0 +1,230 @@
+#include "csv_read.h"
+
+#include <math.h>
+#include <search.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "cases.h"
+#include "common.h"
+#include "csv_records.h"
+#include "text.h"
+
+enum { SCHEMA_COLUMN = 0, NOISY_COLUMN = COLUMN_TOTAL - 1 };
+static const double MAX_COUNT = 2147483647;
+static const double MIN_REAL = 1e-6, MAX_REAL = 1e18;
+
+struct reader {
+    struct results *results;
+    const struct record *record;
+    struct row blank;
+    size_t header_cells;          /* 0 before the header */
+    long positions[COLUMN_TOTAL]; /* -1 for a column that the file lacks */
+};
+
+/* In place. Spreadsheets and web pages pad with no-break spaces too. */
+static char *trim(char *text)
+{
+    static const char NBSP[] = "\xc2\xa0";
+    while (*text == ' ' || *text == '\t' || strncmp(text, NBSP, 2) == 0) {
+        text += *text == NBSP[0] ? 2 : 1;
+    }
+    for (size_t size = strlen(text); size > 0; text[size] = '\0') {
+        if (text[size - 1] == ' ' || text[size - 1] == '\t') {
+            size--;
+        } else if (size >= 2 && strcmp(text + size - 2, NBSP) == 0) {
+            size -= 2;
+        } else {
+            break;
+        }
+    }
+    return text;
+}
+
+/* ---- The header ---- */
+
+/* A header's cell may begin with a byte-order mark where files were joined. */
+static bool cell_names(const struct reader *reader, size_t position, const struct column *column)
+{
+    char *name = cell_at(reader->record, position);
+    name += strncmp(name, "\xef\xbb\xbf", 3) == 0 ? 3 : 0;
+    return strcasecmp(trim(name), column->name) == 0;
+}
+
+static void read_header(struct reader *reader)
+{
+    size_t known = 0;
+    for (size_t i = 0; i < COLUMN_TOTAL; i++) {
+        reader->positions[i] = -1;
+        for (size_t position = 0; position < reader->record->cell_count; position++) {
+            if (!cell_names(reader, position, &columns[i])) {
+                continue;
+            }
+            if (reader->positions[i] >= 0) {
+                refuse(reader->record, "the column '%s' appears twice", columns[i].name);
+            }
+            reader->positions[i] = (long)position;
+            known++;
+        }
+    }
+    if (known == 0) {
+        refuse(reader->record,
+               "'%.40s' is not the header of a result file (schema,op,lambda,...); "
+               "remove any title row above the header",
+               cell_at(reader->record, 0));
+    }
+    for (size_t i = 0; i < COLUMN_TOTAL; i++) {
+        if (columns[i].required && reader->positions[i] < 0) {
+            refuse(reader->record, "the header lacks the column '%s'", columns[i].name);
+        }
+    }
+    reader->header_cells = reader->record->cell_count;
+}
+
+/* ---- A row ---- */
+
+static int compare_strings(const void *a, const void *b)
+{
+    return strcmp(a, b);
+}
+
+static const char *read_text(const struct reader *reader, const struct column *column, char *text)
+{
+    bool is_label = column->type == COLUMN_LABEL;
+    text = is_label ? text : trim(text);
+    text += text[0] == '\'' && needs_apostrophe(text, is_label);
+
+    char *const *stored = tfind(text, &reader->results->texts, compare_strings);
+    if (stored == NULL) {
+        if (!is_utf8(text)) {
+            refuse(reader->record, "%s is not UTF-8 text; save the file as CSV UTF-8",
+                   column->name);
+        }
+        stored = checked(tsearch(checked(strdup(text)), &reader->results->texts, compare_strings));
+    }
+    return *stored;
+}
+
+/* Takes 2048.0 and 2.048E+03 for a count too: programs write a column with gaps that way. */
+static double read_number(const struct reader *reader, const struct column *column,
+                          const char *text)
+{
+    if (strchr(text, ',') != NULL) {
+        refuse(reader->record,
+               "%s is '%.40s': a decimal comma or thousands separator; write it as 1234.5",
+               column->name, text);
+    }
+    char *end;
+    double value = strtod(text, &end);
+    if (*end != '\0' || text[strspn(text, "0123456789.eE+-")] != '\0') {
+        refuse(reader->record, "%s is '%.40s', which is not a plain number", column->name, text);
+    }
+    if (column->type == COLUMN_COUNT && (value < 0 || value > MAX_COUNT || value != floor(value))) {
+        refuse(reader->record, "%s is '%.40s', not a whole number from 0 to %.0f", column->name,
+               text, MAX_COUNT);
+    }
+    if (column->type == COLUMN_REAL && (value < MIN_REAL || value > MAX_REAL)) {
+        refuse(reader->record, "%s is '%.40s', not a positive number from %g to %g", column->name,
+               text, MIN_REAL, MAX_REAL);
+    }
+    return value;
+}
+
+static void read_cell(const struct reader *reader, struct row *row, size_t index)
+{
+    const struct column *column = &columns[index];
+    char *text = cell_at(reader->record, (size_t)reader->positions[index]);
+    void *cell = row_cell(row, column);
+    if (column->type == COLUMN_TEXT || column->type == COLUMN_LABEL) {
+        *(const char **)cell = read_text(reader, column, text);
+    } else if (*(text = trim(text)) == '\0') {
+        return;
+    } else if (column->type == COLUMN_COUNT) {
+        *(long *)cell = (long)read_number(reader, column, text);
+    } else {
+        *(double *)cell = read_number(reader, column, text);
+    }
+}
+
+static void check_row(const struct reader *reader, const struct row *row)
+{
+    if (row->op[0] == '\0' || row->impl[0] == '\0') {
+        refuse(reader->record, "%s is empty", row->op[0] == '\0' ? "op" : "impl");
+    }
+    if (row->lambda < 1 || row->k == 0) {
+        refuse(reader->record, "%s", row->lambda < 1 ? "lambda is empty or 0" : "k is 0");
+    }
+    int times = !isnan(row->median_ns) + !isnan(row->min_ns) + !isnan(row->ci_low_ns) +
+                !isnan(row->ci_high_ns);
+    if (times != 4 && (times != 0 || row->samples > 0)) {
+        refuse(reader->record,
+               "a measured row needs all of median_ns, min_ns, ci_low_ns and ci_high_ns");
+    }
+}
+
+static void read_row(struct reader *reader)
+{
+    struct row row = reader->blank;
+    if (reader->record->cell_count < reader->header_cells) {
+        refuse(reader->record,
+               "%zu cells where the header has %zu: the row is cut short or is no result",
+               reader->record->cell_count, reader->header_cells);
+    }
+    for (size_t i = reader->header_cells; i < reader->record->cell_count; i++) {
+        if (*cell_at(reader->record, i) != '\0') {
+            refuse(reader->record, "%zu cells where the header has %zu: is a comma unquoted?",
+                   reader->record->cell_count, reader->header_cells);
+        }
+    }
+    /* The schema first: under a newer one, no other cell can be judged. */
+    read_cell(reader, &row, SCHEMA_COLUMN);
+    if (row.schema > SCHEMA) {
+        refuse(reader->record, "schema %ld is newer than this tmbench, which reads schema %d",
+               row.schema, SCHEMA);
+    }
+    if (row.schema != SCHEMA) {
+        refuse(reader->record, "schema is empty or 0: the row is no result");
+    }
+    for (size_t i = 0; i < COLUMN_TOTAL; i++) {
+        if (reader->positions[i] >= 0) {
+            read_cell(reader, &row, i);
+        }
+    }
+    if (!reader->record->has_line_end && row.noisy == NO_COUNT &&
+        reader->positions[NOISY_COLUMN] == (long)reader->record->cell_count - 1) {
+        refuse(reader->record, "the last row is cut short");
+    }
+    if (row.race[0] == '\0') {
+        row.race = races[RACE_PLAIN].name;
+    }
+    check_row(reader, &row);
+
+    struct results *results = reader->results;
+    results->rows = grow(results->rows, results->row_count, sizeof *results->rows);
+    results->rows[results->row_count++] = row;
+}
+
+/* Where files were joined, a header comes again. */
+static void take_record(const struct record *record, void *data)
+{
+    struct reader *reader = data;
+    reader->record = record;
+    size_t schema = (size_t)reader->positions[SCHEMA_COLUMN];
+    if (reader->header_cells == 0 ||
+        (schema < record->cell_count && cell_names(reader, schema, &columns[SCHEMA_COLUMN]))) {
+        read_header(reader);
+    } else {
+        read_row(reader);
+    }
+}
+
+void read_csv(struct results *results, const char *path, size_t file)
+{
+    struct reader reader = {.results = results, .blank = empty_row()};
+    reader.blank.file = file;
+    size_t rows_before = results->row_count;
+    struct record start = {.path = read_records(path, take_record, &reader), .line = 1};
+    if (results->row_count == rows_before) {
+        refuse(&start, reader.header_cells == 0 ? "the file is empty" : "a header, but no results");
+    }
+}

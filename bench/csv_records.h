@@ -1,0 +1,27 @@
+/* A CSV file as records that know their line, by way of libcsv. */
+#ifndef BENCH_CSV_RECORDS_H
+#define BENCH_CSV_RECORDS_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+struct record {
+    const char *path;
+    size_t line; /* where it starts */
+    size_t cell_count;
+    bool has_line_end;
+    char *text;     /* the cells, each with a NUL */
+    size_t *starts; /* of the cells in `text` */
+};
+
+/* Hands each record that is not blank to `take`. "-" is standard input. A file that cannot be read
+ * as CSV with commas ends the program. Returns the file's name for messages. */
+const char *read_records(const char *path, void (*take)(const struct record *, void *data),
+                         void *data);
+/* The caller may change the cell. */
+char *cell_at(const struct record *record, size_t position);
+/* Ends the program with the file, the line and this cause. */
+_Noreturn void refuse(const struct record *record, const char *format, ...)
+    __attribute__((format(printf, 2, 3)));
+
+#endif

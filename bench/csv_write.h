@@ -1,0 +1,13 @@
+#ifndef BENCH_CSV_WRITE_H
+#define BENCH_CSV_WRITE_H
+
+#include <stdio.h>
+
+#include "row.h"
+
+void put_csv_header(FILE *out);
+void put_csv_row(FILE *out, const struct row *row);
+/* A COLUMN_COUNT or COLUMN_REAL cell. False, and nothing written, if it is empty. */
+bool put_number(FILE *out, const struct row *row, const struct column *column);
+
+#endif

@@ -1,0 +1,31 @@
+#include "library.h"
+
+#include "common.h"
+
+const struct library *const libraries[LIBRARY_COUNT] = {&tmath_library, &gmp_library,
+                                                        &openssl_library};
+
+bool race_exists(enum op op, enum race race)
+{
+    for (size_t i = 0; i < LIBRARY_COUNT; i++) {
+        for (size_t j = 0; j < libraries[i]->call_count; j++) {
+            if (libraries[i]->calls[j].op == op && libraries[i]->calls[j].race == race) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+unsigned char *export_bytes(const mpz_t number, size_t *size)
+{
+    return mpz_export(allocate(mpz_sizeinbase(number, 2) / 8 + 1, 1), size, 1, 1, 0, 0, number);
+}
+
+void import_bytes(mpz_t number, const unsigned char *bytes, size_t size, bool negative)
+{
+    mpz_import(number, size, 1, 1, 0, 0, bytes);
+    if (negative) {
+        mpz_neg(number, number);
+    }
+}

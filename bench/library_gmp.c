@@ -1,0 +1,155 @@
+/* GMP raises SIGFPE on a zero modulus or divisor, which no case has, and in mpz_powm_sec on an
+ * even modulus. It has no way to prepare a modulus. */
+#include <limits.h>
+#include <stdlib.h>
+
+#include "common.h"
+#include "library.h"
+
+struct workspace {
+    mpz_t x, y, m;
+    struct answer answer;
+    const char *input;
+    char *output;
+};
+
+static bool powm(void *workspace)
+{
+    struct workspace *w = workspace;
+    mpz_powm(w->answer.result, w->x, w->y, w->m);
+    return true;
+}
+
+static bool powm_sec(void *workspace)
+{
+    struct workspace *w = workspace;
+    mpz_powm_sec(w->answer.result, w->x, w->y, w->m);
+    return true;
+}
+
+static bool powm_ui(void *workspace)
+{
+    struct workspace *w = workspace;
+    mpz_powm_ui(w->answer.result, w->x, mpz_get_ui(w->y), w->m);
+    return true;
+}
+
+static bool exponent_fits_a_word(const struct bench_case *bench_case)
+{
+    return bench_case->k <= (long)sizeof(unsigned long) * CHAR_BIT;
+}
+
+static bool multiply(void *workspace)
+{
+    struct workspace *w = workspace;
+    mpz_mul(w->answer.result, w->x, w->y);
+    return true;
+}
+
+/* mpz_mul squares when both operands are the same object. */
+static bool square(void *workspace)
+{
+    struct workspace *w = workspace;
+    mpz_mul(w->answer.result, w->x, w->x);
+    return true;
+}
+
+static bool divide(void *workspace)
+{
+    struct workspace *w = workspace;
+    mpz_tdiv_qr(w->answer.result, w->answer.remainder, w->x, w->y);
+    return true;
+}
+
+static bool invert(void *workspace)
+{
+    struct workspace *w = workspace;
+    return mpz_invert(w->answer.result, w->x, w->m) != 0;
+}
+
+static bool gcd(void *workspace)
+{
+    struct workspace *w = workspace;
+    mpz_gcd(w->answer.result, w->x, w->y);
+    return true;
+}
+
+static bool jacobi(void *workspace)
+{
+    struct workspace *w = workspace;
+    w->answer.symbol = mpz_jacobi(w->x, w->m);
+    return true;
+}
+
+static bool root(void *workspace)
+{
+    struct workspace *w = workspace;
+    mpz_root(w->answer.result, w->x, ROOT_INDEX);
+    return true;
+}
+
+static bool to_text(void *workspace)
+{
+    struct workspace *w = workspace;
+    return mpz_get_str(w->output, TEXT_RADIX, w->x) != NULL;
+}
+
+static bool from_text(void *workspace)
+{
+    struct workspace *w = workspace;
+    return mpz_set_str(w->answer.result, w->input, TEXT_RADIX) == 0;
+}
+
+static const struct call calls[] = {
+    {OP_EXPTMOD, RACE_PLAIN, "mpz_powm", .run = powm},
+    {OP_EXPTMOD, RACE_PLAIN, "mpz_powm_sec", .run = powm_sec, .needs_odd_modulus = true},
+    {OP_EXPTMOD, RACE_PLAIN, "mpz_powm_ui", .run = powm_ui, .enters = exponent_fits_a_word},
+    {OP_MUL, RACE_PLAIN, "mpz_mul", .run = multiply},
+    {OP_SQR, RACE_PLAIN, "mpz_mul", .run = square},
+    {OP_DIV, RACE_PLAIN, "mpz_tdiv_qr", .run = divide},
+    {OP_INVMOD, RACE_PLAIN, "mpz_invert", .run = invert},
+    {OP_GCD, RACE_PLAIN, "mpz_gcd", .run = gcd},
+    {OP_JACOBI, RACE_PLAIN, "mpz_jacobi", .run = jacobi},
+    {OP_ROOT, RACE_PLAIN, "mpz_root", .run = root},
+    {OP_TORADIX, RACE_PLAIN, "mpz_get_str", .run = to_text},
+    {OP_FROMRADIX, RACE_PLAIN, "mpz_set_str", .run = from_text},
+};
+
+static const char *version(void)
+{
+    return gmp_version;
+}
+
+static void *load(const struct operands *operands, const struct bench_case *bench_case)
+{
+    (void)bench_case;
+    struct workspace *w = allocate(1, sizeof *w);
+    mpz_init_set(w->x, operands->x);
+    mpz_init_set(w->y, operands->y);
+    mpz_init_set(w->m, operands->m);
+    mpz_inits(w->answer.result, w->answer.remainder, NULL);
+    w->input = operands->text;
+    w->output = allocate(operands->text_size, 1);
+    return w;
+}
+
+static void unload(void *workspace)
+{
+    struct workspace *w = workspace;
+    mpz_clears(w->x, w->y, w->m, w->answer.result, w->answer.remainder, NULL);
+    free(w->output);
+    free(w);
+}
+
+static void read_answer(const void *workspace, struct answer *answer)
+{
+    const struct workspace *w = workspace;
+    mpz_set(answer->result, w->answer.result);
+    mpz_set(answer->remainder, w->answer.remainder);
+    answer->symbol = w->answer.symbol;
+    answer->text = w->output;
+}
+
+const struct library gmp_library = {
+    "gmp", version, load, unload, read_answer, NULL, calls, COUNT_OF(calls),
+};

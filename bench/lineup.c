@@ -1,0 +1,179 @@
+#include "lineup.h"
+
+#include <err.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include <tmath.h>
+
+#include "common.h"
+#include "interrupt.h"
+
+bool contender_activate(const struct contender *contender)
+{
+    return contender->library->use_kernel == NULL ||
+           contender->library->use_kernel(contender->kernel);
+}
+
+static void add_contender(struct lineup *lineup, const struct library *library,
+                          const struct call *call, size_t kernel)
+{
+    lineup->contenders = grow(lineup->contenders, lineup->count, sizeof *lineup->contenders);
+    struct contender *contender = &lineup->contenders[lineup->count++];
+    *contender = (struct contender){.library = library, .call = call, .kernel = kernel};
+
+    if (call == NULL) {
+        contender->absent = "has no such call";
+    } else if (call->needs_odd_modulus && lineup->bench_case.parity == MODULUS_EVEN) {
+        contender->absent = "needs an odd modulus";
+    } else if (!contender_activate(contender)) {
+        contender->absent = "kernel not available";
+    } else {
+        /* After the activation, since a prepared modulus keeps the kernel it was made with. */
+        for (size_t set = 0; set < OPERAND_SETS; set++) {
+            contender->workspaces[set] = library->load(&lineup->operands[set], &lineup->bench_case);
+        }
+    }
+}
+
+static void add_calls(struct lineup *lineup, const struct library *library, size_t kernel)
+{
+    const struct bench_case *bench_case = &lineup->bench_case;
+    size_t before = lineup->count;
+    for (size_t i = 0; i < library->call_count; i++) {
+        const struct call *call = &library->calls[i];
+        if (call->op == bench_case->op && call->race == bench_case->race &&
+            (call->enters == NULL || call->enters(bench_case))) {
+            add_contender(lineup, library, call, kernel);
+        }
+    }
+    if (lineup->count == before) {
+        add_contender(lineup, library, NULL, kernel);
+    }
+}
+
+void lineup_init(struct lineup *lineup, const struct bench_case *bench_case,
+                 const struct selection *selection, uint64_t seed)
+{
+    *lineup = (struct lineup){.bench_case = *bench_case};
+    for (size_t set = 0; set < OPERAND_SETS; set++) {
+        operands_init(&lineup->operands[set], bench_case, seed, set);
+    }
+    for (size_t i = 0; i < LIBRARY_COUNT; i++) {
+        if ((selection->libraries >> i & 1) == 0) {
+            continue;
+        }
+        unsigned kernels = libraries[i]->use_kernel != NULL ? selection->kernels : 1;
+        for (size_t kernel = 0; kernels >> kernel != 0; kernel++) {
+            if (kernels >> kernel & 1) {
+                add_calls(lineup, libraries[i], kernel);
+            }
+        }
+    }
+}
+
+void lineup_clear(struct lineup *lineup)
+{
+    for (size_t set = 0; set < OPERAND_SETS; set++) {
+        for (size_t i = 0; i < lineup->count; i++) {
+            const struct contender *contender = &lineup->contenders[i];
+            if (contender->absent == NULL) {
+                contender->library->unload(contender->workspaces[set]);
+            }
+        }
+        operands_clear(&lineup->operands[set]);
+    }
+    free(lineup->contenders);
+}
+
+static void print_name(const struct contender *contender)
+{
+    fprintf(stderr, "  %s %s", contender->library->name, contender->call->algo);
+    if (contender->library->use_kernel != NULL) {
+        fprintf(stderr, " (%s)", mp_kernel_name((mp_kernel)contender->kernel));
+    }
+}
+
+static void print_case(const struct lineup *lineup, size_t set, const char *problem)
+{
+    const struct bench_case *bench_case = &lineup->bench_case;
+    const struct operation *operation = &operations[bench_case->op];
+    warnx("%s on %s at λ = %ld: %s, %s", problem, operation->name, bench_case->lambda,
+          operation->summary, races[bench_case->race].summary);
+    operands_print(stderr, &lineup->operands[set]);
+}
+
+static void print_answers(const struct lineup *lineup, size_t set, struct answer *answer)
+{
+    for (size_t i = 0; i < lineup->count; i++) {
+        const struct contender *contender = &lineup->contenders[i];
+        if (contender->absent != NULL) {
+            continue;
+        }
+        contender->library->read_answer(contender->workspaces[set], answer);
+        print_name(contender);
+        if (answer->text[0] != '\0') {
+            fprintf(stderr, " gives %s", answer->text);
+        } else if (answer->symbol != 0) {
+            fprintf(stderr, " gives %d", answer->symbol);
+        } else {
+            gmp_fprintf(stderr, " gives %#Zx", answer->result);
+        }
+        if (mpz_sgn(answer->remainder) != 0) {
+            gmp_fprintf(stderr, ", remainder %#Zx", answer->remainder);
+        }
+        fputc('\n', stderr);
+    }
+}
+
+static bool run_everyone(const struct lineup *lineup, size_t set)
+{
+    for (size_t i = 0; i < lineup->count && !interrupted(); i++) {
+        const struct contender *contender = &lineup->contenders[i];
+        if (contender->absent == NULL &&
+            !(contender_activate(contender) && contender->call->run(contender->workspaces[set]))) {
+            print_case(lineup, set, "a contender fails");
+            print_name(contender);
+            fputs(" reports an error\n", stderr);
+            return false;
+        }
+    }
+    return !interrupted();
+}
+
+static bool same_answer(const struct answer *a, const struct answer *b)
+{
+    return mpz_cmp(a->result, b->result) == 0 && mpz_cmp(a->remainder, b->remainder) == 0 &&
+           a->symbol == b->symbol && strcmp(a->text, b->text) == 0;
+}
+
+static bool answers_agree(const struct lineup *lineup, size_t set)
+{
+    struct answer first = {.text = NULL}, other;
+    mpz_inits(first.result, first.remainder, other.result, other.remainder, NULL);
+    bool agree = true;
+    for (size_t i = 0; i < lineup->count && agree; i++) {
+        const struct contender *contender = &lineup->contenders[i];
+        if (contender->absent == NULL) {
+            struct answer *answer = first.text == NULL ? &first : &other;
+            contender->library->read_answer(contender->workspaces[set], answer);
+            agree = same_answer(&first, answer);
+        }
+    }
+    if (!agree) {
+        print_case(lineup, set, "the contenders disagree");
+        print_answers(lineup, set, &other);
+    }
+    mpz_clears(first.result, first.remainder, other.result, other.remainder, NULL);
+    return agree;
+}
+
+bool lineup_verify(const struct lineup *lineup)
+{
+    for (size_t set = 0; set < OPERAND_SETS; set++) {
+        if (!run_everyone(lineup, set) || !answers_agree(lineup, set)) {
+            return false;
+        }
+    }
+    return true;
+}

@@ -1,0 +1,95 @@
+#include <err.h>
+#include <errno.h>
+#include <locale.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include <tmath.h>
+
+#include "commands.h"
+#include "interrupt.h"
+#include "names.h"
+
+static const struct {
+    const char *name, *arguments, *summary;
+    enum status (*run)(const struct options *options);
+    bool reads_files;
+} commands[COMMAND_COUNT] = {
+    [COMMAND_RUN] = {"run", "[OPTION...]", "measure (the default command)", command_run, false},
+    [COMMAND_TABLE] = {"table", "FILE...", "print saved results", command_table, true},
+    [COMMAND_PLOT] = {"plot", "FILE... -o DIR", "draw saved results", command_plot, true},
+    [COMMAND_LIST] = {"list", "", "show what can be measured", command_list, false},
+};
+
+static const char *command_name(size_t index)
+{
+    return index < COMMAND_COUNT ? commands[index].name : NULL;
+}
+
+static void print_help(enum command command)
+{
+    puts("tmbench races tmath against GMP and OpenSSL. Usage:");
+    for (size_t i = 0; i < COMMAND_COUNT; i++) {
+        printf("  tmbench %-6s%-16s%s\n", commands[i].name, commands[i].arguments,
+               commands[i].summary);
+    }
+    printf("\nOptions of %s:\n", commands[command].name);
+    print_options(stdout, command);
+    if (command == COMMAND_RUN) {
+        puts("\nA LIST has commas. SIZES: 1024,2048 or 4..8192 (doubling) or 1024..4096+256.\n"
+             "Example: tmbench --lambda 2048 --k 256");
+    }
+    puts("\n'tmbench COMMAND --help' shows a command's options. The manual is tmbench(1).");
+}
+
+static enum status dispatch(const struct options *options)
+{
+    const char *name = commands[options->command].name;
+    if (options->wants_help) {
+        print_help(options->command);
+        return STATUS_OK;
+    }
+    if (options->wants_version) {
+        printf("tmbench %s\n", mp_version());
+        return STATUS_OK;
+    }
+    /* The library passes over a name that it does not know; a benchmark must not. */
+    const char *cap = getenv("TMATH_KERNEL");
+    if (cap != NULL && cap[0] != '\0') {
+        find_name(kernel_name, "TMATH_KERNEL", cap);
+    }
+    if (commands[options->command].reads_files && options->file_count == 0) {
+        errx(STATUS_TROUBLE, "%s needs a result file", name);
+    }
+    if (!commands[options->command].reads_files && options->file_count > 0) {
+        errx(STATUS_TROUBLE, "%s: unexpected argument '%s'", name, options->files[0]);
+    }
+    return commands[options->command].run(options);
+}
+
+int main(int argc, char **argv)
+{
+    /* Text is UTF-8 and numbers have a decimal point, whatever the user's locale. */
+    setlocale(LC_CTYPE, "C.UTF-8");
+
+    enum command command = COMMAND_RUN;
+    if (argc > 1 && argv[1][0] != '-') {
+        command = (enum command)find_name(command_name, "command", argv[1]);
+        argc--;
+        argv++;
+    }
+    argv[0] = program_invocation_short_name; /* for getopt's messages */
+    struct options options;
+    parse_options(&options, command, argc, argv);
+
+    enum status status = dispatch(&options);
+    if (fflush(stdout) != 0 || ferror(stdout)) {
+        /* With trouble, the cause has been given. */
+        if (status != STATUS_TROUBLE) {
+            warn("cannot write standard output");
+        }
+        status = STATUS_TROUBLE;
+    }
+    resume_interrupt();
+    return (int)status;
+}

@@ -1,0 +1,266 @@
+#include "options.h"
+
+#include <ctype.h>
+#include <err.h>
+#include <errno.h>
+#include <getopt.h>
+#include <inttypes.h>
+#include <sched.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include <tmath.h>
+
+#include "common.h"
+#include "names.h"
+#include "text.h"
+
+enum { MIN_LAMBDA = 2, MAX_BITS = 1 << 20, MAX_LABEL_SIZE = 256 };
+static const double MIN_BUDGET = 0.001, MAX_BUDGET = 3600;
+
+/* ---- One function per option. Each gets the option's name for its messages. ---- */
+
+static void take_sizes(struct sizes *sizes, const char *name, const char *text, long least)
+{
+    char *problem = add_sizes(sizes, text, least, MAX_BITS);
+    if (problem != NULL) {
+        errx(STATUS_TROUBLE, "%s '%s': %s", name, text, problem);
+    }
+}
+
+static uint64_t whole_number(const char *name, const char *text, uint64_t most)
+{
+    char *end;
+    errno = 0;
+    uintmax_t value = strtoumax(text, &end, 10);
+    if (!isdigit((unsigned char)text[0]) || *end != '\0' || errno != 0 || value > most) {
+        errx(STATUS_TROUBLE, "%s '%s': expected a whole number from 0 to %" PRIu64, name, text,
+             most);
+    }
+    return value;
+}
+
+static void set_lambda(struct options *options, const char *name, const char *text)
+{
+    take_sizes(&options->lambdas, name, text, MIN_LAMBDA);
+}
+
+static void set_k(struct options *options, const char *name, const char *text)
+{
+    take_sizes(&options->ks, name, text, 1);
+}
+
+static void set_op(struct options *options, const char *name, const char *text)
+{
+    options->ops |= find_names(op_name, name, text);
+}
+
+static void set_impl(struct options *options, const char *name, const char *text)
+{
+    options->selection.libraries |= find_names(library_name, name, text);
+}
+
+static void set_kernel(struct options *options, const char *name, const char *text)
+{
+    options->selection.kernels |= find_names(kernel_name, name, text);
+}
+
+static void set_modulus(struct options *options, const char *name, const char *text)
+{
+    options->parities |= find_names(parity_name, name, text);
+}
+
+static void set_race(struct options *options, const char *name, const char *text)
+{
+    options->races |= find_names(race_name, name, text);
+}
+
+static void set_budget(struct options *options, const char *name, const char *text)
+{
+    char *unit;
+    double seconds = strtod(text, &unit);
+    if (strcmp(unit, "ms") == 0) {
+        seconds /= 1000;
+    } else if (*unit != '\0' && strcmp(unit, "s") != 0) {
+        seconds = 0;
+    }
+    if (!(seconds >= MIN_BUDGET && seconds <= MAX_BUDGET)) {
+        errx(STATUS_TROUBLE, "%s '%s': expected from %g to %g seconds, such as 2, 0.5s or 100ms",
+             name, text, MIN_BUDGET, MAX_BUDGET);
+    }
+    options->budget = seconds;
+}
+
+static void set_seed(struct options *options, const char *name, const char *text)
+{
+    options->seed = whole_number(name, text, UINT64_MAX);
+}
+
+static void set_cpu(struct options *options, const char *name, const char *text)
+{
+    options->cpu = (long)whole_number(name, text, CPU_SETSIZE - 1);
+}
+
+static void set_label(struct options *options, const char *name, const char *text)
+{
+    if (strlen(text) > MAX_LABEL_SIZE || !is_utf8(text)) {
+        errx(STATUS_TROUBLE, "%s: expected UTF-8 text of at most %d bytes", name, MAX_LABEL_SIZE);
+    }
+    options->label = text;
+}
+
+static void set_format(struct options *options, const char *name, const char *text)
+{
+    options->format = (int)find_name(format_name, name, text);
+}
+
+static void set_picture_format(struct options *options, const char *name, const char *text)
+{
+    options->format = (int)find_name(picture_format_name, name, text);
+}
+
+static void set_output(struct options *options, const char *name, const char *text)
+{
+    if (text[0] == '\0' || strcmp(text, "-") == 0) {
+        errx(STATUS_TROUBLE, "%s '%s': expected a path", name, text);
+    }
+    options->output = text;
+}
+
+static void set_help(struct options *options, const char *name, const char *text)
+{
+    (void)name, (void)text;
+    options->wants_help = true;
+}
+
+static void set_version(struct options *options, const char *name, const char *text)
+{
+    (void)name, (void)text;
+    options->wants_version = true;
+}
+
+/* ---- The table ---- */
+
+enum { RUN = 1 << COMMAND_RUN, TABLE = 1 << COMMAND_TABLE, PLOT = 1 << COMMAND_PLOT, ALL = ~0 };
+
+static const struct option_row {
+    const char *name; /* with its dashes */
+    const char *argument;
+    void (*set)(struct options *options, const char *name, const char *text);
+    const char *help;
+    const char *preset; /* the argument that holds when the option is not given */
+    name_at *choices;   /* for the help */
+    int commands;
+    char letter;
+} rows[] = {
+    {"--lambda", "SIZES", set_lambda, "bits of the modulus and operands", "256..4096", NULL, RUN,
+     0},
+    {"--k", "SIZES", set_k, "bits of the exponent", "256", NULL, RUN, 0},
+    {"--op", "LIST", set_op, "operations", "exptmod", op_name, RUN, 0},
+    {"--impl", "LIST", set_impl, "libraries (default all)", NULL, library_name, RUN, 0},
+    {"--kernel", "LIST", set_kernel, "tmath's kernels (default the best)", NULL, kernel_name, RUN,
+     0},
+    {"--modulus", "LIST", set_modulus, "kinds of modulus", "odd", parity_name, RUN, 0},
+    {"--race", "LIST", set_race, "with the modulus's set-up, or without", "plain", race_name, RUN,
+     0},
+    {"--budget", "TIME", set_budget, "seconds per case", "0.5", NULL, RUN, 0},
+    {"--seed", "N", set_seed, "chooses the operands", "1", NULL, RUN, 0},
+    {"--label", "TEXT", set_label, "stored in every row", NULL, NULL, RUN, 0},
+    {"--cpu", "N", set_cpu, "run on this processor only", NULL, NULL, RUN, 0},
+    {"--format", "NAME", set_format, "(default table on a terminal, else csv)", NULL, format_name,
+     RUN, 0},
+    {"--format", "NAME", set_format, "of the output", "table", format_name, TABLE, 0},
+    {"--format", "NAME", set_picture_format, "of the pictures", "svg", picture_format_name, PLOT,
+     0},
+    {"--output", "FILE", set_output, "also write the CSV there", NULL, NULL, RUN, 'o'},
+    {"--output", "DIR", set_output, "where the pictures go", NULL, NULL, PLOT, 'o'},
+    {"--help", NULL, set_help, "show this help", NULL, NULL, ALL, 'h'},
+    {"--version", NULL, set_version, "show the version", NULL, NULL, ALL, 0},
+};
+
+/* getopt_long returns a row's letter, or this plus its index. */
+enum { FIRST_ROW = 256 };
+
+static bool applies(const struct option_row *row, enum command command)
+{
+    return (row->commands & 1 << command) != 0;
+}
+
+static int code_of(size_t index)
+{
+    return rows[index].letter != 0 ? rows[index].letter : FIRST_ROW + (int)index;
+}
+
+void print_options(FILE *out, enum command command)
+{
+    for (const struct option_row *row = rows; row < rows + COUNT_OF(rows); row++) {
+        if (!applies(row, command)) {
+            continue;
+        }
+        char *usage = format_text("%s %s", row->name, row->argument != NULL ? row->argument : "");
+        fprintf(out, "  %c%c%c %-16s%s", row->letter ? '-' : ' ', row->letter ? row->letter : ' ',
+                row->letter ? ',' : ' ', usage, row->help);
+        free(usage);
+        if (row->preset != NULL) {
+            fprintf(out, " (default %s)", row->preset);
+        }
+        if (row->choices != NULL) {
+            char *choices = join_names(row->choices);
+            fprintf(out, ":\n%24s%s", "", choices);
+            free(choices);
+        }
+        fputc('\n', out);
+    }
+}
+
+static void read_arguments(struct options *options, int argc, char **argv, bool *given)
+{
+    struct option long_options[COUNT_OF(rows) + 1] = {{0}};
+    char letters[2 * COUNT_OF(rows) + 1] = "";
+    for (size_t i = 0, count = 0, length = 0; i < COUNT_OF(rows); i++) {
+        if (!applies(&rows[i], options->command)) {
+            continue;
+        }
+        int has_argument = rows[i].argument != NULL ? required_argument : no_argument;
+        long_options[count++] = (struct option){rows[i].name + 2, has_argument, NULL, code_of(i)};
+        if (rows[i].letter != 0) {
+            letters[length++] = rows[i].letter;
+            if (has_argument == required_argument) {
+                letters[length++] = ':';
+            }
+        }
+    }
+    for (int code; (code = getopt_long(argc, argv, letters, long_options, NULL)) != -1;) {
+        if (code == '?') {
+            errx(STATUS_TROUBLE, "--help lists the options");
+        }
+        for (size_t i = 0; i < COUNT_OF(rows); i++) {
+            if (applies(&rows[i], options->command) && code == code_of(i)) {
+                rows[i].set(options, rows[i].name, optarg);
+                given[i] = true;
+            }
+        }
+    }
+    options->files = argv + optind;
+    options->file_count = (size_t)(argc - optind);
+}
+
+void parse_options(struct options *options, enum command command, int argc, char **argv)
+{
+    *options =
+        (struct options){.command = command, .cpu = NOT_GIVEN, .format = NOT_GIVEN, .label = ""};
+    bool given[COUNT_OF(rows)] = {false};
+    read_arguments(options, argc, argv, given);
+
+    for (size_t i = 0; i < COUNT_OF(rows); i++) {
+        if (applies(&rows[i], command) && !given[i] && rows[i].preset != NULL) {
+            rows[i].set(options, rows[i].name, rows[i].preset);
+        }
+    }
+    if (options->selection.libraries == 0) {
+        options->selection.libraries = (1U << LIBRARY_COUNT) - 1;
+    }
+    if (options->selection.kernels == 0) {
+        options->selection.kernels = 1U << mp_get_kernel();
+    }
+}

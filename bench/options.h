@@ -1,0 +1,35 @@
+/* The command line. */
+#ifndef BENCH_OPTIONS_H
+#define BENCH_OPTIONS_H
+
+#include "lineup.h"
+#include "sizes.h"
+
+enum command { COMMAND_RUN, COMMAND_TABLE, COMMAND_PLOT, COMMAND_LIST, COMMAND_COUNT };
+
+enum { NOT_GIVEN = -1 };
+
+struct options {
+    enum command command;
+    bool wants_help, wants_version;
+
+    struct sizes lambdas, ks;
+    unsigned ops, races, parities; /* bit i chooses entry i of the table */
+    struct selection selection;
+    uint64_t seed;
+    double budget; /* seconds per case */
+    long cpu;      /* or NOT_GIVEN */
+    const char *label;
+
+    int format; /* the index of its name, or NOT_GIVEN */
+    const char *output;
+    char **files;
+    size_t file_count;
+};
+
+/* Reads the arguments from argv[1] on, and fills in the defaults. A usage error
+ * ends the program. */
+void parse_options(struct options *options, enum command command, int argc, char **argv);
+void print_options(FILE *out, enum command command);
+
+#endif

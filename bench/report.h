@@ -1,0 +1,25 @@
+/* Results for the reader, a case at a time, in any of the formats. */
+#ifndef BENCH_REPORT_H
+#define BENCH_REPORT_H
+
+#include <stdio.h>
+
+#include "results.h"
+
+/* The user chooses among those before FORMAT_HTML, which is a part of plot's page. */
+enum format { FORMAT_TABLE, FORMAT_CSV, FORMAT_MARKDOWN, FORMAT_JSON, FORMAT_HTML };
+
+struct report {
+    FILE *out;
+    enum format format;
+    size_t cases;        /* written so far */
+    struct row previous; /* of the last case; its strings must stay valid */
+};
+
+/* Start with only `out` and `format` set. Nothing is written before the first case. */
+void report_case(struct report *report, struct case_rows rows);
+void report_end(struct report *report);
+/* Every case, and the end. */
+void report_all(struct report *report, const struct results *results);
+
+#endif

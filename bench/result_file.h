@@ -1,0 +1,26 @@
+/* The file of -o. It grows by whole cases, and never costs the user an earlier result.
+ *
+ * If the path holds something already, the rows go to PATH.partial-XXXXXX. Only a complete run
+ * takes the path, and what stood there becomes PATH~. */
+#ifndef BENCH_RESULT_FILE_H
+#define BENCH_RESULT_FILE_H
+
+#include <sys/types.h>
+
+#include "row.h"
+
+struct result_file {
+    int descriptor;
+    char *path;        /* where the rows go */
+    char *destination; /* where they belong in the end, if elsewhere */
+    bool created;
+    bool has_rows;
+    off_t size; /* of the header and the whole cases */
+};
+
+/* Writes the header, which proves the path writable. Each function says why it returns false. */
+bool result_file_open(struct result_file *file, const char *path);
+bool result_file_append(struct result_file *file, struct case_rows rows);
+bool result_file_close(struct result_file *file, bool run_is_complete);
+
+#endif

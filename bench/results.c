@@ -1,0 +1,83 @@
+#include "results.h"
+
+#include <search.h>
+#include <stdlib.h>
+
+#include "common.h"
+#include "csv_read.h"
+
+/* Where a row and the first row of its case stand in the files. */
+struct place {
+    const struct row *row, *first;
+};
+
+static int compare_cases(const struct row *a, const struct row *b)
+{
+    int order = compare_runs(a, b);
+    order = order != 0 ? order : compare_sizes(a, b);
+    return order != 0 ? order : compare_series(a, b);
+}
+
+static int compare_positions(const struct row *a, const struct row *b)
+{
+    return (a > b) - (a < b);
+}
+
+static int by_case(const void *left, const void *right)
+{
+    const struct place *a = left, *b = right;
+    int order = compare_cases(a->row, b->row);
+    return order != 0 ? order : compare_positions(a->row, b->row);
+}
+
+static int by_appearance(const void *left, const void *right)
+{
+    const struct place *a = left, *b = right;
+    int order = compare_positions(a->first, b->first);
+    return order != 0 ? order : compare_positions(a->row, b->row);
+}
+
+/* The rows of a case need not be neighbours: a spreadsheet may have sorted them. */
+static void gather_cases(struct results *results)
+{
+    size_t count = results->row_count;
+    struct place *places = allocate(count, sizeof *places);
+    for (size_t i = 0; i < count; i++) {
+        places[i].row = &results->rows[i];
+    }
+    qsort(places, count, sizeof *places, by_case);
+    for (size_t i = 0; i < count; i++) {
+        bool continues = i > 0 && compare_cases(places[i - 1].row, places[i].row) == 0;
+        places[i].first = continues ? places[i - 1].first : places[i].row;
+    }
+    qsort(places, count, sizeof *places, by_appearance);
+
+    struct row *gathered = allocate(count, sizeof *gathered);
+    results->cases = allocate(count, sizeof *results->cases);
+    for (size_t i = 0; i < count; i++) {
+        gathered[i] = *places[i].row;
+        if (places[i].row == places[i].first) {
+            results->cases[results->case_count++].rows = &gathered[i];
+        }
+        results->cases[results->case_count - 1].count++;
+    }
+    free(places);
+    free(results->rows);
+    results->rows = gathered;
+}
+
+void results_load(struct results *results, char *const *paths, size_t count)
+{
+    *results = (struct results){0};
+    for (size_t i = 0; i < count; i++) {
+        read_csv(results, paths[i], i);
+    }
+    gather_cases(results);
+}
+
+void results_free(struct results *results)
+{
+    free(results->rows);
+    free(results->cases);
+    tdestroy(results->texts, free);
+}

@@ -1,0 +1,20 @@
+/* Saved results in memory, gathered into cases. */
+#ifndef BENCH_RESULTS_H
+#define BENCH_RESULTS_H
+
+#include "row.h"
+
+struct results {
+    struct row *rows;
+    size_t row_count;
+    struct case_rows *cases; /* in the order in which they first appear */
+    size_t case_count;
+    void *texts; /* the rows' strings, each stored once */
+};
+
+/* Reads the files, of which "-" is standard input. Any fault in one ends the program, with the
+ * file, line and cause. */
+void results_load(struct results *results, char *const *paths, size_t count);
+void results_free(struct results *results);
+
+#endif

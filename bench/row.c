@@ -1,0 +1,149 @@
+#include "row.h"
+
+#include <math.h>
+#include <string.h>
+
+#include "common.h"
+#include "library.h"
+
+#define COLUMN(name) #name, offsetof(struct row, name)
+
+/* `noisy` comes last as it is one character and never empty: a line that is cut short anywhere
+ * cannot pass for a whole one. */
+const struct column columns[COLUMN_TOTAL] = {
+    {COLUMN(schema), COLUMN_COUNT, true},
+    {COLUMN(op), COLUMN_TEXT, true},
+    {COLUMN(lambda), COLUMN_COUNT, true},
+    {COLUMN(k), COLUMN_COUNT, true},
+    {COLUMN(n), COLUMN_COUNT, true},
+    {COLUMN(modulus), COLUMN_TEXT, true},
+    {COLUMN(impl), COLUMN_TEXT, true},
+    {COLUMN(algo), COLUMN_TEXT, true},
+    {COLUMN(w), COLUMN_COUNT, true},
+    {COLUMN(kernel), COLUMN_TEXT, true},
+    {COLUMN(samples), COLUMN_COUNT, true},
+    {COLUMN(median_ns), COLUMN_REAL, true},
+    {COLUMN(min_ns), COLUMN_REAL, true},
+    {COLUMN(ci_low_ns), COLUMN_REAL, true},
+    {COLUMN(ci_high_ns), COLUMN_REAL, true},
+    {COLUMN(race), COLUMN_TEXT, false},
+    {COLUMN(absent), COLUMN_TEXT, false},
+    {COLUMN(median_cycles), COLUMN_REAL, false},
+    {COLUMN(cycle_counter), COLUMN_TEXT, false},
+    {COLUMN(squarings), COLUMN_COUNT, false},
+    {COLUMN(multiplications), COLUMN_COUNT, false},
+    {COLUMN(version), COLUMN_TEXT, false},
+    {COLUMN(cpu), COLUMN_TEXT, false},
+    {COLUMN(compiler), COLUMN_TEXT, false},
+    {COLUMN(commit), COLUMN_TEXT, false},
+    {COLUMN(seed), COLUMN_TEXT, false},
+    {COLUMN(date), COLUMN_TEXT, false},
+    {COLUMN(label), COLUMN_LABEL, false},
+    {COLUMN(noisy), COLUMN_COUNT, false},
+};
+
+void *row_cell(struct row *row, const struct column *column)
+{
+    return (char *)row + column->offset;
+}
+
+const void *row_value(const struct row *row, const struct column *column)
+{
+    return (const char *)row + column->offset;
+}
+
+struct row empty_row(void)
+{
+    struct row row = {0};
+    for (size_t i = 0; i < COLUMN_TOTAL; i++) {
+        void *cell = row_cell(&row, &columns[i]);
+        if (columns[i].type == COLUMN_COUNT) {
+            *(long *)cell = NO_COUNT;
+        } else if (columns[i].type == COLUMN_REAL) {
+            *(double *)cell = NAN;
+        } else {
+            *(const char **)cell = "";
+        }
+    }
+    return row;
+}
+
+bool row_is_timed(const struct row *row)
+{
+    return !isnan(row->median_ns);
+}
+
+bool row_is_rival(const struct row *row)
+{
+    return strcmp(row->impl, tmath_library.name) != 0;
+}
+
+static int compare_counts(long a, long b)
+{
+    return (a > b) - (a < b);
+}
+
+static int compare_texts(const char *const *a, const char *const *b, size_t count)
+{
+    int order = 0;
+    for (size_t i = 0; i < count && order == 0; i++) {
+        order = a[i] == b[i] ? 0 : strcmp(a[i], b[i]);
+    }
+    return order;
+}
+
+int compare_runs(const struct row *a, const struct row *b)
+{
+    const char *left[] = {a->date, a->label, a->cpu, a->compiler, a->commit, a->seed};
+    const char *right[] = {b->date, b->label, b->cpu, b->compiler, b->commit, b->seed};
+    int order = compare_counts((long)a->file, (long)b->file);
+    return order != 0 ? order : compare_texts(left, right, COUNT_OF(left));
+}
+
+int compare_series(const struct row *a, const struct row *b)
+{
+    const char *left[] = {a->op, a->race, a->modulus};
+    const char *right[] = {b->op, b->race, b->modulus};
+    int order = compare_texts(left, right, COUNT_OF(left));
+    return order != 0 ? order : compare_counts(a->n, b->n);
+}
+
+int compare_sizes(const struct row *a, const struct row *b)
+{
+    int order = compare_counts(a->lambda, b->lambda);
+    return order != 0 ? order : compare_counts(a->k, b->k);
+}
+
+const struct row *fastest_rival(struct case_rows rows, const char *impl)
+{
+    const struct row *fastest = NULL;
+    for (const struct row *row = rows.rows; row < rows.rows + rows.count; row++) {
+        if (row_is_timed(row) && row_is_rival(row) &&
+            (impl == NULL || strcmp(row->impl, impl) == 0) &&
+            (fastest == NULL || row->median_ns < fastest->median_ns)) {
+            fastest = row;
+        }
+    }
+    return fastest;
+}
+
+double speed_against(const struct row *row, const struct row *rival)
+{
+    return rival != NULL ? rival->median_ns / row->median_ns : NAN;
+}
+
+char *describe_series(const struct row *row)
+{
+    const char *terms = row->race;
+    for (size_t i = 0; i < RACE_COUNT; i++) {
+        if (strcmp(row->race, races[i].name) == 0) {
+            terms = races[i].summary;
+        }
+    }
+    if (row->modulus[0] != '\0') {
+        return format_text("%s, %s modulus, %s", row->op, row->modulus, terms);
+    }
+    /* Without a modulus there is no set-up to speak of. */
+    return terms == races[RACE_PLAIN].summary ? format_text("%s", row->op)
+                                              : format_text("%s, %s", row->op, terms);
+}

@@ -1,0 +1,68 @@
+/* One contender's result in one case: a row of the CSV. The manual is tmbench-csv(5). */
+#ifndef BENCH_ROW_H
+#define BENCH_ROW_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+enum { SCHEMA = 1, NO_COUNT = -1 };
+
+/* An empty cell is "", NO_COUNT or NAN. The row does not own its strings. */
+struct row {
+    long schema;
+    const char *op;
+    long lambda, k, n;
+    const char *modulus, *race, *impl, *algo;
+    long w;
+    const char *kernel;
+    long samples;
+    double median_ns, min_ns, ci_low_ns, ci_high_ns, median_cycles;
+    const char *cycle_counter;
+    long squarings, multiplications;
+    const char *absent, *version, *cpu, *compiler, *commit, *seed, *date, *label;
+    long noisy;
+
+    size_t file; /* which of the files that were read together it comes from */
+};
+
+/* The rows of one case in one run: the only ones that may be compared with each other. */
+struct case_rows {
+    const struct row *rows;
+    size_t count;
+};
+
+enum column_type { COLUMN_TEXT, COLUMN_LABEL, COLUMN_COUNT, COLUMN_REAL };
+
+struct column {
+    const char *name;
+    size_t offset;
+    enum column_type type;
+    bool required; /* in the header of a file */
+};
+
+enum { COLUMN_TOTAL = 29 };
+extern const struct column columns[COLUMN_TOTAL];
+
+struct row empty_row(void);
+/* The member behind a column: a const char *, a long or a double, by the column's type. */
+void *row_cell(struct row *row, const struct column *column);
+const void *row_value(const struct row *row, const struct column *column);
+
+bool row_is_timed(const struct row *row);
+bool row_is_rival(const struct row *row);
+
+/* Orders in which equal means: from one run; of one series, whose cases differ in λ and k alone;
+ * of equal λ and k. */
+int compare_runs(const struct row *a, const struct row *b);
+int compare_series(const struct row *a, const struct row *b);
+int compare_sizes(const struct row *a, const struct row *b);
+
+/* The fastest timed row of the rival `impl`, or of any rival if `impl` is NULL. NULL if none. */
+const struct row *fastest_rival(struct case_rows rows, const char *impl);
+/* The row's speed as a multiple of the rival's. NAN if there is no rival or no time. */
+double speed_against(const struct row *row, const struct row *rival);
+
+/* A new string such as "exptmod, odd modulus, set-up included". */
+char *describe_series(const struct row *row);
+
+#endif

@@ -1,0 +1,137 @@
+/* A round takes one sample of every contender. A block is OPERAND_SETS rounds, each starting at
+ * another operand set. Only whole blocks are taken, so however many calls make up its samples,
+ * every contender has worked on every set equally often. */
+#include "sampler.h"
+
+#include <err.h>
+#include <math.h>
+#include <stdlib.h>
+
+#include "common.h"
+#include "interrupt.h"
+#include "machine.h"
+
+/* A sample is long against the cost of reading the clock and of switching contenders, and short
+ * against the machine's changes of pace. Within these bounds it aims at WANTED_ROUNDS. */
+static const double SHORTEST_SAMPLE_NS = 50e3;
+static const double LONGEST_SAMPLE_NS = 1e6;
+static const double WANTED_ROUNDS = 100;
+
+struct lane {
+    struct contender *contender;
+    size_t calls; /* per sample */
+    double *ns, *cycles;
+};
+
+/* Per call. */
+struct sample {
+    double ns, cycles;
+};
+
+static bool take_sample(const struct lane *lane, size_t first_set, struct sample *sample)
+{
+    const struct contender *contender = lane->contender;
+    bool (*run)(void *) = contender->call->run;
+    bool succeeded = contender_activate(contender);
+
+    uint64_t start_cycles = read_cycles();
+    uint64_t start_ns = now_ns();
+    for (size_t set = first_set, end = first_set + lane->calls; set < end; set++) {
+        succeeded &= run(contender->workspaces[set % OPERAND_SETS]);
+    }
+    uint64_t end_ns = now_ns();
+    uint64_t end_cycles = read_cycles();
+
+    sample->ns = (double)(end_ns - start_ns) / (double)lane->calls;
+    sample->cycles = (double)(end_cycles - start_cycles) / (double)lane->calls;
+    if (!succeeded) {
+        warnx("%s %s reports an error on operands that it has accepted before",
+              contender->library->name, contender->call->algo);
+    }
+    return succeeded && !interrupted();
+}
+
+/* The warm-up: doubles the calls per sample until a sample is long enough. It must be so twice
+ * running, or one stall of the machine would leave the samples too short. */
+static bool warm_up(struct lane *lane, double sample_ns)
+{
+    lane->calls = 1;
+    for (int long_samples = 0; long_samples < 2;) {
+        struct sample sample;
+        if (!take_sample(lane, 0, &sample)) {
+            return false;
+        }
+        if (sample.ns * (double)lane->calls * M_SQRT2 >= sample_ns) {
+            long_samples++;
+        } else {
+            long_samples = 0;
+            lane->calls *= 2;
+        }
+    }
+    return true;
+}
+
+static bool take_round(struct lane *lanes, size_t count, size_t round)
+{
+    for (size_t turn = 0; turn < count; turn++) {
+        struct lane *lane = &lanes[(round + turn) % count];
+        struct sample sample;
+        if (!take_sample(lane, round % OPERAND_SETS, &sample)) {
+            return false;
+        }
+        lane->ns = grow(lane->ns, round, sizeof *lane->ns);
+        lane->cycles = grow(lane->cycles, round, sizeof *lane->cycles);
+        lane->ns[round] = sample.ns;
+        lane->cycles[round] = sample.cycles;
+    }
+    return true;
+}
+
+static bool sample_lanes(struct lane *lanes, size_t count, double budget_ns)
+{
+    uint64_t start = now_ns();
+    double sample_ns = budget_ns / ((double)count * WANTED_ROUNDS);
+    sample_ns = fmin(fmax(sample_ns, SHORTEST_SAMPLE_NS), LONGEST_SAMPLE_NS);
+    for (size_t i = 0; i < count; i++) {
+        if (!warm_up(&lanes[i], sample_ns)) {
+            return false;
+        }
+    }
+
+    size_t rounds = 0;
+    for (bool another_fits = true; another_fits;) {
+        uint64_t block_start = now_ns();
+        for (size_t i = 0; i < OPERAND_SETS; i++) {
+            if (!take_round(lanes, count, rounds++)) {
+                return false;
+            }
+        }
+        uint64_t now = now_ns();
+        another_fits = (double)((now - start) + (now - block_start)) <= budget_ns;
+    }
+
+    for (size_t i = 0; i < count; i++) {
+        lanes[i].contender->samples = rounds;
+        lanes[i].contender->ns = summarise(lanes[i].ns, rounds);
+        lanes[i].contender->median_cycles = summarise(lanes[i].cycles, rounds).median;
+    }
+    return true;
+}
+
+bool sample_lineup(struct lineup *lineup, double budget)
+{
+    struct lane *lanes = allocate(lineup->count, sizeof *lanes);
+    size_t count = 0;
+    for (size_t i = 0; i < lineup->count; i++) {
+        if (lineup->contenders[i].absent == NULL) {
+            lanes[count++].contender = &lineup->contenders[i];
+        }
+    }
+    bool finished = count == 0 || sample_lanes(lanes, count, budget * 1e9);
+    for (size_t i = 0; i < count; i++) {
+        free(lanes[i].ns);
+        free(lanes[i].cycles);
+    }
+    free(lanes);
+    return finished;
+}

@@ -1,0 +1,51 @@
+#include "stats.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+static const double TAIL_PROBABILITY = 0.025;
+/* As fractions of the median and of the minimum. */
+static const double NOISY_INTERVAL_WIDTH = 0.05;
+static const double NOISY_MEDIAN_EXCESS = 0.25;
+
+/* The number of samples below the true median is binomial with p = 1/2, and the j-th smallest
+ * lies above it when that number is under j. Logarithms keep 2^-count from underflowing. */
+size_t median_interval_rank(size_t count)
+{
+    double log_term = -(double)count * M_LN2;
+    double tail = exp(log_term);
+    size_t rank = 0;
+    while (tail <= TAIL_PROBABILITY) {
+        log_term += log((double)(count - rank) / (double)(rank + 1));
+        tail += exp(log_term);
+        rank++;
+    }
+    return rank;
+}
+
+static int ascending(const void *left, const void *right)
+{
+    double a = *(const double *)left;
+    double b = *(const double *)right;
+    return (a > b) - (a < b);
+}
+
+struct summary summarise(double *samples, size_t count)
+{
+    qsort(samples, count, sizeof *samples, ascending);
+    size_t rank = median_interval_rank(count);
+    return (struct summary){
+        .median = (samples[(count - 1) / 2] + samples[count / 2]) / 2,
+        .minimum = samples[0],
+        .low = samples[rank - 1],
+        .high = samples[count - rank],
+    };
+}
+
+/* A disturbance that lasts for most of a case leaves a narrow interval around the wrong value;
+ * the minimum gives it away. */
+bool is_noisy(const struct summary *summary)
+{
+    return summary->high - summary->low > NOISY_INTERVAL_WIDTH * summary->median ||
+           summary->median - summary->minimum > NOISY_MEDIAN_EXCESS * summary->minimum;
+}

@@ -1,0 +1,6 @@
+#include "suites.h"
+
+int main(void)
+{
+    return test_stats() + test_sizes() + test_operands() + test_race() != 0;
+}

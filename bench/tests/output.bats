@@ -1,0 +1,79 @@
+#!/usr/bin/env bats
+# The file of -o.
+# shellcheck disable=SC2154 # bats' run sets stderr
+load helpers
+
+# Stops a long run with a signal once the file that matches $2 has a case.
+interrupt() {
+    tmbench --budget 50ms --lambda 64..1000+1 -o out.csv >stdout 2>stderr 3>&- &
+    local pid=$!
+    for _ in {1..1000}; do
+        if grep -rqs tmath --include="$2" .; then
+            break
+        fi
+        sleep 0.01
+    done
+    kill "-$1" "$pid"
+    status=0
+    wait "$pid" || status=$?
+}
+
+@test "-o holds what standard output shows" {
+    quick --lambda 64,128 -o out.csv >stdout
+    cmp out.csv stdout
+}
+
+@test "an unwritable -o is refused before measuring" {
+    refused 'missing/out.csv: No such file' timeout 10 tmbench --budget 3600 -o missing/out.csv
+    refused 'Is a directory' timeout 10 tmbench --budget 3600 -o .
+    refused 'No space left' timeout 10 tmbench --budget 3600 -o /dev/full
+}
+
+@test "a refused run leaves an existing file alone" {
+    sample >out.csv
+    refused --lambda tmbench -o out.csv --lambda 0
+    refused --cpu tmbench -o out.csv --cpu 1023
+    sample | cmp - out.csv
+    [ "$(echo out.csv*)" = out.csv ]
+}
+
+@test "a complete run replaces the file, through a link, and keeps the earlier one" {
+    sample >real.csv
+    chmod 640 real.csv
+    ln -s real.csv out.csv
+    quick --lambda 64 -o out.csv >stdout
+    [ -L out.csv ]
+    cmp real.csv stdout
+    [ "$(stat -c %a real.csv)" = 640 ]
+    sample | cmp - real.csv~
+}
+
+@test "Ctrl-C keeps the finished cases" {
+    interrupt INT out.csv
+    [ "$status" = 130 ]
+    cmp out.csv stdout
+    tmbench table out.csv | grep 'tmath auto'
+}
+
+@test "a stopped run keeps both the earlier file and its own cases" {
+    sample >out.csv
+    interrupt TERM 'out.csv.partial-*'
+    [ "$status" = 143 ]
+    sample | cmp - out.csv
+    cmp out.csv.partial-* stdout
+    grep -F "$(echo out.csv.partial-*)" stderr
+}
+
+@test "a disk that fills up leaves whole cases and the earlier file" {
+    sample >out.csv
+    run -2 bash -c 'ulimit -f 3; tmbench --budget 1ms --lambda 64..99+1 -o out.csv >/dev/null'
+    [[ $output == *'File too large'*'is unchanged'* ]]
+    sample | cmp - out.csv
+    [ "$(tmbench table --format csv out.csv.partial-* | cells lambda | uniq -c | awk '{ print $1 }' | uniq)" = 5 ]
+}
+
+@test "a full standard output is an error" {
+    sample >in.csv
+    refused 'standard output: No space' bash -c 'tmbench --budget 1ms --lambda 8 >/dev/full'
+    refused 'standard output' bash -c 'tmbench table in.csv >/dev/full'
+}

@@ -1,0 +1,79 @@
+#!/usr/bin/env bats
+# shellcheck disable=SC2016 # the quoted backquotes are meant
+load helpers
+
+# The values in a heat map's cells.
+speeds() {
+    grep -oE '>[0-9]+\.[0-9]+<' "$1" | tr -d '<>' | sort | xargs
+}
+
+@test "a map per race and rival, with missing cells blank, on one page with the table" {
+    sample >in.csv
+    [ "$(tmbench plot in.csv -o new/pictures)" = new/pictures/index.html ]
+    cd new/pictures
+    [ "$(speeds speed-exptmod-odd-plain-ifma-vs-gmp.svg)" = "2.00 5.00" ]
+    [ "$(speeds speed-exptmod-odd-plain-ifma-vs-openssl.svg)" = "3.00 4.00" ]
+    [ "$(speeds speed-exptmod-odd-plain-ifma-vs-fastest.svg)" = "2.00 4.00" ]
+    [ "$(speeds speed-exptmod-odd-prepared-ifma-vs-openssl.svg)" = 1.25 ]
+    [ "$(grep -cE 'Test CPU|λ \(bits\)|k \(bits\)' speed-exptmod-odd-plain-ifma-vs-gmp.svg)" = 3 ]
+    diff <(sed -n 's/^<img src="\([^"]*\)".*/\1/p; $aindex.html' index.html | sort) <(find . -type f -printf '%P\n' | sort)
+    grep -F '<td>tmath auto (ifma)</td><td>2.000 µs</td>' index.html
+}
+
+@test "the last run of a cell is drawn, and another CPU gets its own map" {
+    sample | grep -vE 'openssl|prepared' >old.csv
+    sed '/,2048,/d; s/,1000,/,500,/' old.csv >new.csv
+    sed 's/Test CPU/Z CPU/' old.csv >other.csv
+    tmbench plot old.csv new.csv other.csv -o .
+    [ "$(speeds speed-exptmod-odd-plain-ifma-vs-gmp.svg)" = "4.00 5.00" ]
+    [ "$(speeds speed-exptmod-odd-plain-ifma-vs-gmp_2.svg)" = "2.00 5.00" ]
+}
+
+@test "PNG, for an operation without k" {
+    quick --op root --lambda 64,128 >in.csv
+    tmbench plot in.csv -o . --format png
+    [ "$(head -c 4 speed-root-plain-*-vs-gmp.png | tail -c 3)" = PNG ]
+}
+
+@test "the script runs by hand on a result file" {
+    sample >in.csv
+    gnuplot -c "$BUILD/gnuplot/heatmap.gp" in.csv out.svg
+    [ "$(speeds out.svg)" = "2.00 4.00" ]
+    grep 'Test CPU' out.svg
+    gnuplot -c "$BUILD/gnuplot/heatmap.gp" in.csv out.svg race=prepared rival=openssl
+    [ "$(speeds out.svg)" = 1.25 ]
+    refused 'no such row' gnuplot -c "$BUILD/gnuplot/heatmap.gp" in.csv out.svg op=mul
+}
+
+@test "a label and a folder's name stay text in gnuplot and HTML" {
+    quick --lambda 64 --impl tmath,gmp --label $'`touch ran` a_b^c @d \'"<b>&\nend' >in.csv
+    tmbench plot in.csv -o '|`touch ran`'
+    [ -z "$(find . -name ran)" ]
+    cd '|`touch ran`'
+    grep -F '`touch ran` a_b^c @d '\''"&lt;b>&amp; end' ./*.svg
+    grep -F '<p>Label: `touch ran` a_b^c @d '\''&quot;&lt;b&gt;&amp; end</p>' index.html
+}
+
+@test "without a rival there is a page but no picture" {
+    sample | grep -vE 'gmp|openssl' | tmbench plot - -o . 2>stderr
+    grep 'nothing to draw' stderr
+    grep 'tmath auto' index.html
+}
+
+@test "an installed tmbench finds its scripts" {
+    mkdir -p bin share/tmath
+    cp "$BUILD/tmbench" bin
+    sample | head -3 >in.csv
+    refused share/tmath/gnuplot bin/tmbench plot in.csv -o out
+    cp -r "$BUILD/gnuplot" share/tmath
+    bin/tmbench plot in.csv -o out
+    [ "$(speeds out/*.svg)" = 2.00 ]
+}
+
+@test "plot says what it lacks" {
+    sample >in.csv
+    refused 'install gnuplot-nox' env PATH=/nonexistent "$BUILD/tmbench" plot in.csv -o out
+    [ ! -e out ]
+    refused 'needs -o DIR' tmbench plot in.csv
+    refused 'in.csv: Not a directory' tmbench plot in.csv -o in.csv
+}

@@ -1,0 +1,78 @@
+#include "suites.h"
+
+#include <gmp.h>
+
+#include "common.h"
+#include "stats.h"
+
+/* The rank is one more than the critical value of the sign test, two-sided at 5%, as tabulated by
+ * Dixon and Mood, "The statistical sign test" (1946). */
+static void ranks_match_the_sign_test_table(void **state)
+{
+    (void)state;
+    static const size_t critical[][2] = {{6, 0},   {8, 0},   {9, 1},   {10, 1},  {12, 2},
+                                         {15, 3},  {17, 4},  {20, 5},  {25, 7},  {30, 9},
+                                         {40, 13}, {50, 17}, {75, 28}, {100, 39}};
+    for (size_t i = 0; i < COUNT_OF(critical); i++) {
+        assert_int_equal(median_interval_rank(critical[i][0]), critical[i][1] + 1);
+    }
+    assert_int_equal(median_interval_rank(5), 0);
+}
+
+/* The largest j with 40 * (C(n,0) + ... + C(n,j-1)) <= 2^n, in integers. */
+static size_t exact_rank(size_t count)
+{
+    mpz_t left, term;
+    mpz_inits(left, term, NULL);
+    mpz_setbit(left, count);
+    size_t rank = 0;
+    for (;; rank++) {
+        mpz_bin_uiui(term, count, rank);
+        mpz_submul_ui(left, term, 40);
+        if (mpz_sgn(left) < 0) {
+            break;
+        }
+    }
+    mpz_clears(left, term, NULL);
+    return rank;
+}
+
+static void ranks_match_exact_arithmetic(void **state)
+{
+    (void)state;
+    for (size_t count = 1; count < 6000; count += 1 + count / 200 * 50) {
+        assert_int_equal(median_interval_rank(count), exact_rank(count));
+    }
+}
+
+static void summary_ignores_an_outlier(void **state)
+{
+    (void)state;
+    double even[] = {17, 11, 9000, 14, 12, 19, 13, 16, 15, 18};
+    struct summary summary = summarise(even, COUNT_OF(even));
+    assert_true(summary.median == 15.5 && summary.minimum == 11);
+    assert_true(summary.low == 12 && summary.high == 19);
+
+    double odd[] = {7, 1, 6, 2, 5, 3, 4};
+    summary = summarise(odd, COUNT_OF(odd));
+    assert_true(summary.median == 4 && summary.low == 1 && summary.high == 7);
+}
+
+static void noise_is_a_wide_interval_or_a_distant_minimum(void **state)
+{
+    (void)state;
+    assert_false(is_noisy(&(struct summary){.median = 100, .minimum = 81, .low = 98, .high = 102}));
+    assert_true(is_noisy(&(struct summary){.median = 100, .minimum = 97, .low = 98, .high = 104}));
+    assert_true(is_noisy(&(struct summary){.median = 100, .minimum = 79, .low = 99, .high = 101}));
+}
+
+int test_stats(void)
+{
+    const struct CMUnitTest stats[] = {
+        cmocka_unit_test(ranks_match_the_sign_test_table),
+        cmocka_unit_test(ranks_match_exact_arithmetic),
+        cmocka_unit_test(summary_ignores_an_outlier),
+        cmocka_unit_test(noise_is_a_wide_interval_or_a_distant_minimum),
+    };
+    return cmocka_run_group_tests(stats, NULL, NULL);
+}

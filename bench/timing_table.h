@@ -1,0 +1,10 @@
+/* The timing table, for a terminal, in Markdown or in HTML. */
+#ifndef BENCH_TIMING_TABLE_H
+#define BENCH_TIMING_TABLE_H
+
+#include "report.h"
+
+void timing_table_case(const struct report *report, struct case_rows rows);
+void timing_table_end(const struct report *report);
+
+#endif
