@@ -88,7 +88,7 @@ static void parse_stream(struct reader *reader, FILE *in)
     struct csv_parser parser;
     csv_init(&parser, CSV_STRICT | CSV_STRICT_FINI | CSV_REPALL_NL | CSV_APPEND_NULL);
     csv_set_blk_size(&parser, CHUNK_SIZE);
-    char *chunk = allocate(CHUNK_SIZE + 1, 1);
+    char chunk[CHUNK_SIZE + 1];
     bool is_start = true;
     for (size_t size; (size = fread(chunk, 1, CHUNK_SIZE, in)) > 0; is_start = false) {
         chunk[size] = '\0';
@@ -116,7 +116,6 @@ static void parse_stream(struct reader *reader, FILE *in)
         refuse(&reader->record, "a quote is left open: the file is cut short");
     }
     csv_free(&parser);
-    free(chunk);
 }
 
 const char *read_records(const char *path, void (*take)(const struct record *, void *data),
