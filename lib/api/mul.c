@@ -3,6 +3,21 @@
 
 #include "nat/mul.h"
 
+/* a's leading 32 bits, with the top one set. */
+static uint64_t leading_bits(const mp_int *a)
+{
+    const unsigned kept = (unsigned)min_size(bits_of(a), 32);
+    return nat_bit_field(a->dp, length_of(a), bits_of(a) - kept, kept) << (32 - kept);
+}
+
+/* A product is as long as its operands together, or a bit shorter. Their leading bits tell which,
+ * unless it is within 2^-30 of a power of two; only then is it computed before it is refused. */
+static bool surely_too_large(const mp_int *a, const mp_int *b)
+{
+    const bool full_length = leading_bits(a) * leading_bits(b) >> 63;
+    return bits_of(a) + bits_of(b) - !full_length > MP_MAX_BITS;
+}
+
 int mp_mul(const mp_int *a, const mp_int *b, mp_int *c)
 {
     if (a->used == 0 || b->used == 0) {
@@ -13,7 +28,7 @@ int mp_mul(const mp_int *a, const mp_int *b, mp_int *c)
     const size_t bn = length_of(b);
     const size_t n = an + bn;
     const bool negative = a->sign != b->sign;
-    if (n > MAX_DIGITS && bits_of(a) + bits_of(b) - 1 > MP_MAX_BITS) {
+    if (n > MAX_DIGITS && surely_too_large(a, b)) {
         return MP_VAL;
     }
 

@@ -133,6 +133,9 @@ TEST(size_limit_of_products, ONCE)
     assert_int_equal(mp_count_bits(&full), MP_MAX_BITS);
     ATTEMPTED(mp_sqr(&half, &result));
     ATTEMPTED(mp_mul(&half, &over_half, &result));
+    half.dp[half.used - 1] = MP_DIGIT_MAX;
+    over_half.dp[over_half.used - 2] = MP_DIGIT_MAX;
+    REFUSED(mp_mul(&half, &over_half, &result));
     REFUSED(mp_sqr(&over_half, &result));
     REFUSED(mp_mul(&over_half, &over_half, &result));
     REFUSED(mp_mul(&full, &full, &result));
