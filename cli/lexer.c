@@ -119,7 +119,7 @@ static Status take_word_characters(Lexer *lexer)
 static bool at_radix_mark(const Lexer *lexer)
 {
     const char *word = lexer->word.bytes;
-    return *cursor(lexer) == '#' && literal_is_digits(word, 10) &&
+    return *cursor(lexer) == '#' && word[strspn(word, "0123456789")] == '\0' &&
            (literal_radix(word) != 0 || is_word_character(cursor(lexer)[1]) ||
             cursor(lexer)[1] == '"');
 }

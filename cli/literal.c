@@ -41,7 +41,7 @@ static const char *skip_digits(const char *at, int radix)
 
 bool literal_is_digits(const char *word, int radix)
 {
-    return *skip_digits(word, radix) == '\0' && strchr(word, '_') == NULL;
+    return *skip_digits(word, radix) == '\0' && word[0] != '_';
 }
 
 char literal_prefix_letter(int radix)

@@ -118,3 +118,8 @@ END
     done >"$BATS_TEST_TMPDIR/program"
     gives "$(seq 2 62)" -f "$BATS_TEST_TMPDIR/program"
 }
+
+@test "under -i, underscores group digits in a word that starts with a letter too" {
+    gives 4294967295 -i 16 FFFF_FFFF
+    fails 2 '_' -i 16 FFFF_
+}
