@@ -100,7 +100,8 @@ TMATH_API int mp_init_size(mp_int *a, int size);
 TMATH_API int mp_init_copy(mp_int *a, const mp_int *b);
 /* Initialises all `count` integers, or none. */
 TMATH_API int mp_init_array(mp_int *array, int count);
-/* Wipes and frees. Harmless on an integer that is cleared already or all zero bytes. */
+/* Wipes and frees. Harmless on an integer that is cleared already or all zero bytes;
+ * no other function may be given such an integer until it is initialised. */
 TMATH_API void mp_clear(mp_int *a);
 TMATH_API void mp_clear_array(mp_int *array, int count);
 /* Gives back the room that the value does not need. */

@@ -13,6 +13,6 @@
 #define BARRETT_DIGITS 1000
 
 /* Montgomery in radix 2^52, from a modulus of this many bits. */
-#define MONTGOMERY52_BITS 257
+#define MONTGOMERY52_BITS 193
 
 #endif
