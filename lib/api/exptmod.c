@@ -1,55 +1,164 @@
-/* Modular exponentiation. */
-#include "api/modulus.h"
+/* Modular exponentiation, of one base or many. */
+#include "api/exptmod.h"
 
-#include "exp/sliding.h"
+#include "base/memory.h"
+#include "exp/select.h"
 #include "nat/gcd.h"
 
-static exponent magnitude_of(const mp_int *e)
-{
-    return (exponent){e->dp, bits_of(e)};
-}
+/* A job of up to this many terms needs no allocation for them. */
+#define STACK_TERMS 8
 
-static size_t power_work(const ring *r, const mp_int *a, const mp_int *e)
-{
-    const size_t invert_work = is_negative(e) ? nat_gcd_work(r->n, r->n) : 0;
-    return r->element_size + max_size(max_size(integer_residue_work(a, r->n), invert_work),
-                                      sliding_work(r, magnitude_of(e)));
-}
+/* The arguments of one call. */
+typedef struct {
+    const mp_int *bases, *exps;
+    size_t n;
+    const ring *ring;
+    ring *unprepared; /* the same ring, if the call has to prepare it */
+    const mp_exp_options *options;
+    mp_exp_report *report;
+} request;
 
-static int power(const ring *r, const mp_int *a, const mp_int *e, mp_int *result, mp_digit *work)
+static const mp_exp_options default_options = {0};
+
+int chain_result(const chain *c, mp_int *r)
 {
-    mp_digit *x = take(&work, r->element_size);
-    if (e->used == 0) {
-        x[0] = nat_bits(r->m, r->n) > 1;
-        return integer_assign(result, x, 1, false);
+    const ring *home = c->ring;
+    if (c->product == NULL) {
+        const mp_digit one = nat_bits(home->m, home->n) > 1;
+        return integer_assign(r, &one, 1, false);
     }
-    integer_residue(x, a, r->m, r->n, work);
-    if (is_negative(e) && !nat_invert(x, x, nat_trim(x, r->n), r->m, r->n, work)) {
+    home->leave(home, c->store, c->product, c->work);
+    return integer_assign(r, c->store, home->n, false);
+}
+
+/* Makes a term for each exponent but 0. Returns the work that loading the bases takes. */
+static size_t collect_terms(job *j, const request *call)
+{
+    const size_t n = call->ring->n;
+    size_t work = 0;
+    for (size_t i = 0; i < call->n; i++) {
+        const exponent e = magnitude_of(&call->exps[i]);
+        if (e.bits > 0) {
+            j->terms[j->n++].e = e;
+            j->longest = max_size(j->longest, e.bits);
+            j->total_bits += e.bits;
+            work = max_size(work, integer_residue_work(&call->bases[i], n));
+            work = max_size(work, is_negative(&call->exps[i]) ? nat_gcd_work(n, n) : 0);
+        }
+    }
+    return work;
+}
+
+/* Puts each term's base in the ring, inverted if its exponent is negative. Returns false if one has
+ * no inverse. */
+static bool load_bases(const job *j, const request *call, mp_digit *elements, mp_digit *work)
+{
+    const ring *r = call->ring;
+    term *t = j->terms;
+    for (size_t i = 0; i < call->n; i++) {
+        if (call->exps[i].used == 0) {
+            continue;
+        }
+        mp_digit *x = take(&elements, r->element_size);
+        integer_residue(x, &call->bases[i], r->m, r->n, work);
+        if (is_negative(&call->exps[i]) && !nat_invert(x, x, nat_trim(x, r->n), r->m, r->n, work)) {
+            return false;
+        }
+        r->enter(r, x, x, work);
+        t++->base = x;
+    }
+    return true;
+}
+
+static int evaluate(const request *call, term *terms, mp_int *result)
+{
+    const ring *r = call->ring;
+    const mp_exp_options *options = call->options;
+    job j = {terms, 0, 0, 0};
+    const size_t load_work = collect_terms(&j, call);
+    method chosen = {options->algorithm, (unsigned)options->window, 0};
+    if (j.n > 0 && !select_method(&chosen, &j, r, chosen.id, chosen.width)) {
         return MP_VAL;
     }
-    r->enter(r, x, x, work);
-    sliding_power(r, x, magnitude_of(e), work);
-    r->leave(r, x, x, work);
-    return integer_assign(result, x, r->n, false);
+
+    const size_t constants_size = call->unprepared != NULL ? r->constants_size : 0;
+    scratch s;
+    mp_digit *work = scratch_open(&s, constants_size + ((uint64_t)j.n + 1) * r->element_size +
+                                          chosen.table_size + max_size(r->work_size, load_work));
+    if (work == NULL) {
+        return MP_MEM;
+    }
+    mp_digit *constants = take(&work, constants_size);
+    mp_digit *elements = take(&work, j.n * r->element_size);
+    mp_digit *table = take(&work, chosen.table_size);
+    mp_digit *store = take(&work, r->element_size);
+    chain c = {.ring = r, .work = work, .watching = !options->no_early_exit, .store = store};
+    if (call->unprepared != NULL) {
+        r->prepare(call->unprepared, constants, work);
+    }
+
+    int err = MP_VAL;
+    if (load_bases(&j, call, elements, work)) {
+        if (j.n > 0) {
+            run_method(chosen, &c, &j, table);
+        }
+        err = chain_result(&c, result);
+    }
+    scratch_close(&s);
+    if (err == MP_OKAY && call->report != NULL) {
+        *call->report = (mp_exp_report){chosen.id, (int)chosen.width, r->kind,
+                                        c.stopped, c.squarings,       c.multiplications};
+    }
+    return err;
+}
+
+static int serve(const request *call, mp_int *result)
+{
+    if (call->n > MP_MAX_BASES || (unsigned)call->options->algorithm > MP_ALGORITHM_PIPPENGER ||
+        (unsigned)call->options->window > MAX_WIDTH) {
+        return MP_VAL;
+    }
+    if (call->n <= STACK_TERMS) {
+        term terms[STACK_TERMS];
+        return evaluate(call, terms, result);
+    }
+    const size_t size = call->n * sizeof(term);
+    term *terms = memory_allocate(size);
+    const int err = terms == NULL ? MP_MEM : evaluate(call, terms, result);
+    memory_release(terms, size);
+    return err;
+}
+
+int mp_multiexptmod_with(const mp_int *bases, const mp_int *exps, size_t n, const mp_int *m,
+                         mp_int *r, const mp_exp_options *options, mp_exp_report *report)
+{
+    options = options != NULL ? options : &default_options;
+    ring home;
+    if (!is_positive(m) || !ring_plan(&home, options->reduction, m->dp, length_of(m))) {
+        return MP_VAL;
+    }
+    return serve(&(request){bases, exps, n, &home, &home, options, report}, r);
+}
+
+int mp_modulus_multiexptmod(const mp_int *bases, const mp_int *exps, size_t n,
+                            const mp_modulus *modulus, mp_int *r, const mp_exp_options *options,
+                            mp_exp_report *report)
+{
+    options = options != NULL ? options : &default_options;
+    if (options->reduction != MP_REDUCTION_AUTO && options->reduction != modulus->ring.kind) {
+        return MP_VAL;
+    }
+    return serve(&(request){bases, exps, n, &modulus->ring, NULL, options, report}, r);
+}
+
+int mp_multiexptmod(const mp_int *bases, const mp_int *exps, size_t n, const mp_int *m, mp_int *r)
+{
+    return mp_multiexptmod_with(bases, exps, n, m, r, NULL, NULL);
 }
 
 int mp_exptmod(const mp_int *a, const mp_int *e, const mp_int *m, mp_int *r)
 {
-    if (!is_positive(m)) {
-        return MP_VAL;
-    }
-    ring home;
-    ring_plan_fastest(&home, m->dp, length_of(m));
-    scratch s;
-    mp_digit *work = scratch_open(&s, home.constants_size + power_work(&home, a, e));
-    if (work == NULL) {
-        return MP_MEM;
-    }
-    mp_digit *constants = take(&work, home.constants_size);
-    home.prepare(&home, constants, work);
-    const int err = power(&home, a, e, r, work);
-    scratch_close(&s);
-    return err;
+    return mp_multiexptmod(a, e, 1, m, r);
 }
 
 int mp_exptmod_d(const mp_int *a, mp_digit e, const mp_int *m, mp_int *r)
@@ -60,12 +169,5 @@ int mp_exptmod_d(const mp_int *a, mp_digit e, const mp_int *m, mp_int *r)
 
 int mp_modulus_exptmod(const mp_int *a, const mp_int *e, const mp_modulus *modulus, mp_int *r)
 {
-    scratch s;
-    mp_digit *work = scratch_open(&s, power_work(&modulus->ring, a, e));
-    if (work == NULL) {
-        return MP_MEM;
-    }
-    const int err = power(&modulus->ring, a, e, r, work);
-    scratch_close(&s);
-    return err;
+    return mp_modulus_multiexptmod(a, e, 1, modulus, r, NULL, NULL);
 }

@@ -10,19 +10,13 @@ struct mp_residue {
     size_t block_size;
 };
 
-/* The bytes for a head, and `count` digits from the next line boundary on. */
-static size_t block_size(size_t head, size_t count)
-{
-    return head + LINE_BYTES + count * sizeof(mp_digit);
-}
-
 int mp_modulus_new(const mp_int *m, mp_modulus **modulus)
 {
     if (!is_positive(m)) {
         return MP_VAL;
     }
     ring plan;
-    ring_plan_fastest(&plan, m->dp, length_of(m));
+    ring_plan(&plan, MP_REDUCTION_AUTO, m->dp, length_of(m));
     const size_t size = block_size(sizeof(mp_modulus), plan.constants_size + plan.n);
     mp_modulus *made = memory_allocate(size);
     scratch s;
@@ -115,6 +109,6 @@ int mp_residue_sqr(const mp_residue *x, mp_residue *z)
     if (x->ring != z->ring) {
         return MP_VAL;
     }
-    z->ring->sqr(z->ring, z->element, x->element, z->work);
+    z->ring->sqr(z->ring, z->element, x->element, 1, z->work);
     return MP_OKAY;
 }

@@ -11,4 +11,10 @@ struct mp_modulus {
     size_t block_size;
 };
 
+/* The bytes for a head, and `count` digits from the next line boundary on. */
+static inline size_t block_size(size_t head, size_t count)
+{
+    return head + LINE_BYTES + count * sizeof(mp_digit);
+}
+
 #endif

@@ -2,12 +2,12 @@
 
 #include "base/memory.h"
 
-mp_digit *scratch_open(scratch *s, size_t count)
+mp_digit *scratch_open(scratch *s, uint64_t count)
 {
     if (count > (SIZE_MAX - LINE_BYTES) / sizeof(mp_digit)) {
         return NULL;
     }
-    s->size = count * sizeof(mp_digit) + LINE_BYTES;
+    s->size = (size_t)count * sizeof(mp_digit) + LINE_BYTES;
     s->block = s->size <= sizeof s->stack ? s->stack : memory_allocate(s->size);
     if (s->block == NULL) {
         return NULL;

@@ -22,7 +22,7 @@ typedef struct {
 } scratch;
 
 /* Returns `count` digits, or NULL when memory has run out. Close it unless it is NULL. */
-mp_digit *scratch_open(scratch *s, size_t count);
+mp_digit *scratch_open(scratch *s, uint64_t count);
 
 /* Wipes the digits and gives them back. */
 void scratch_close(scratch *s);

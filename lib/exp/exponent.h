@@ -4,18 +4,44 @@
 
 #include "nat/nat.h"
 
+#define MAX_WIDTH 30
+
 typedef struct {
     const mp_digit *digits;
     size_t bits;
 } exponent;
 
-/* Bits [position, position + width) of e, for 1 <= width <= 32. */
+/* Bits [position, position + width) of e, for 1 <= width <= MAX_WIDTH. */
 static inline size_t exponent_field(exponent e, size_t position, unsigned width)
 {
-    return (size_t)nat_bit_field(e.digits, digits_for_bits(e.bits), position, width);
+    size_t field = 0;
+    size_t i = position / DIGIT_BITS;
+    if (position < e.bits) {
+        field = (size_t)(e.digits[i] >> position % DIGIT_BITS);
+    }
+    for (size_t next = ++i * DIGIT_BITS; next < min_size(position + width, e.bits);
+         next += DIGIT_BITS) {
+        field |= (size_t)e.digits[i++] << (next - position);
+    }
+    return field & (((size_t)1 << width) - 1);
 }
 
-/* An odd run of bits, and the position of its lowest. A value of 0 means that none is left. */
+/* The length of e mod 2^top: one past its highest one below `top`, or 0 if there is none. */
+static inline size_t exponent_length_below(exponent e, size_t top)
+{
+    top = min_size(top, e.bits);
+    while (top > 0) {
+        const size_t i = (top - 1) / DIGIT_BITS;
+        const mp_digit low = e.digits[i] & (mp_digit)(MP_DIGIT_MAX >> (0 - top) % DIGIT_BITS);
+        if (low != 0) {
+            return i * DIGIT_BITS + bit_length(low);
+        }
+        top = i * DIGIT_BITS;
+    }
+    return 0;
+}
+
+/* An odd run of bits, and the position of its lowest. Both are 0 if no one is left. */
 typedef struct {
     size_t value, position;
 } window;
@@ -23,9 +49,7 @@ typedef struct {
 /* The highest window of at most `width` bits among the bits below `top`. */
 static inline window exponent_window(exponent e, size_t top, unsigned width)
 {
-    while (top > 0 && !(e.digits[(top - 1) / DIGIT_BITS] >> (top - 1) % DIGIT_BITS & 1)) {
-        top--;
-    }
+    top = exponent_length_below(e, top);
     if (top == 0) {
         return (window){0, 0};
     }

@@ -232,6 +232,58 @@ TMATH_API int mp_exptmod_d(const mp_int *a, mp_digit e, const mp_int *m, mp_int 
 TMATH_API int mp_reduce_setup(mp_int *mu, const mp_int *m);
 TMATH_API int mp_reduce(mp_int *x, const mp_int *m, const mp_int *mu);
 
+/* ---- Multi-exponentiation ---- */
+
+/* r = bases[0]^exps[0] * ... * bases[n-1]^exps[n-1] mod m, each power as in mp_exptmod.
+ * With n = 0 it is 1 mod m. An n past MP_MAX_BASES is MP_VAL. */
+TMATH_API int mp_multiexptmod(const mp_int *bases, const mp_int *exps, size_t n, const mp_int *m,
+                              mp_int *r);
+
+#define MP_MAX_BASES (1 << 26)
+/* No table of powers takes more memory than this. */
+#define MP_MAX_TABLE_BYTES (1 << 28)
+
+/* With the entries in its table, for n bases and a window of w bits. */
+typedef enum {
+    MP_ALGORITHM_AUTO,       /* the fastest for these operands, by a cost model */
+    MP_ALGORITHM_SEPARATE,   /* a sliding window for one base after another: 2^(w-1) */
+    MP_ALGORITHM_KARY,       /* simultaneous 2^w-ary: 2^(nw) */
+    MP_ALGORITHM_YLL,        /* simultaneous sliding window, by Yen, Laih and Lenstra: 2^(nw) */
+    MP_ALGORITHM_INTERLEAVE, /* a sliding window each, with shared squarings: n 2^(w-1) */
+    MP_ALGORITHM_PIPPENGER   /* buckets, for many bases: 2^w */
+} mp_algorithm;
+
+typedef enum {
+    MP_REDUCTION_AUTO,
+    MP_REDUCTION_BARRETT,
+    MP_REDUCTION_MONTGOMERY,  /* needs an odd modulus */
+    MP_REDUCTION_MONTGOMERY52 /* needs an odd modulus of at most 52,830 bits, and IFMA */
+} mp_reduction;
+
+/* A member that is 0 leaves the choice to the library. */
+typedef struct {
+    mp_algorithm algorithm;
+    int window; /* in bits */
+    mp_reduction reduction;
+    int no_early_exit; /* go on even when the result is certain to be 0 */
+} mp_exp_options;
+
+/* What a call did. The counts include its tables, but no conversion into or out of a reduction's
+ * form. */
+typedef struct {
+    mp_algorithm algorithm;
+    int window; /* the widest, if it differs between bases */
+    mp_reduction reduction;
+    int exited_early;
+    uint64_t squarings, multiplications;
+} mp_exp_report;
+
+/* mp_multiexptmod with options and a report; each may be NULL. MP_VAL, before any work, for a
+ * reduction that cannot serve m, or a window whose table would pass MP_MAX_TABLE_BYTES. */
+TMATH_API int mp_multiexptmod_with(const mp_int *bases, const mp_int *exps, size_t n,
+                                   const mp_int *m, mp_int *r, const mp_exp_options *options,
+                                   mp_exp_report *report);
+
 /* ---- A modulus prepared once. It is read-only, so threads may share it. ---- */
 
 typedef struct mp_modulus mp_modulus;
@@ -243,6 +295,27 @@ TMATH_API void mp_modulus_free(mp_modulus *modulus);
 /* mp_exptmod without its set-up. */
 TMATH_API int mp_modulus_exptmod(const mp_int *a, const mp_int *e, const mp_modulus *modulus,
                                  mp_int *r);
+
+/* mp_multiexptmod_with without its set-up. The reduction is the modulus's: to ask for another is
+ * MP_VAL. */
+TMATH_API int mp_modulus_multiexptmod(const mp_int *bases, const mp_int *exps, size_t n,
+                                      const mp_modulus *modulus, mp_int *r,
+                                      const mp_exp_options *options, mp_exp_report *report);
+
+/* A table of powers of n bases, made once for many exponentiations. It is read-only, and its
+ * modulus must outlive it. */
+typedef struct mp_fixed_bases mp_fixed_bases;
+
+/* Makes the fastest table for exponents of up to `exponent_bits` bits that fits in `budget` bytes.
+ * MP_VAL if n or exponent_bits is below 1, or not even the bases fit. */
+TMATH_API int mp_fixed_bases_new(const mp_int *bases, size_t n, int exponent_bits, size_t budget,
+                                 const mp_modulus *modulus, mp_fixed_bases **table);
+TMATH_API void mp_fixed_bases_free(mp_fixed_bases *table);
+/* Returns the bytes that the table holds. */
+TMATH_API size_t mp_fixed_bases_size(const mp_fixed_bases *table);
+/* mp_multiexptmod of the table's bases and n exponents. If one is negative, or longer than the
+ * table was made for, the result is still right but the table does not help. */
+TMATH_API int mp_fixed_bases_exptmod(const mp_fixed_bases *table, const mp_int *exps, mp_int *r);
 
 /* A number modulo m in the form that multiplies fastest: Montgomery's, if m is odd.
  * Its modulus must outlive it. */

@@ -15,4 +15,34 @@
 /* Montgomery in radix 2^52, from a modulus of this many bits. */
 #define MONTGOMERY52_BITS 193
 
+/* A sliding window is wider than 1, 2, 3, ... bits for exponents longer than these. Width w costs
+ * 2^(w-1) products for its table and about bits/(w+1) for its windows. A ninth bit would save under
+ * 2% of the products. */
+#define SLIDING_WIDTH_BITS                                                                         \
+    {                                                                                              \
+        8, 18, 66, 220, 640, 1750, 4550                                                            \
+    }
+
+/* The early exit looks ahead, before any table is made, if that adds at most one product in so
+ * many; and it looks at the running product at least once in so many squarings. */
+#define LOOK_AHEAD_ODDS 256
+#define SQUARINGS_PER_LOOK 16
+
+/* The cost model that chooses a multi-exponentiation, in cycles. A product costs a call, and then
+ * so much per pair of digits or of vectors; a squaring costs a share of that. */
+#define PRODUCT_CALL_CYCLES 10.0
+#define DIGIT_PRODUCT_CYCLES 1.2
+#define VECTOR_CALL_CYCLES 90.0
+#define VECTOR_BLOCK_CYCLES 20.0
+#define SQUARING_SHARE 0.8
+/* Reading one window of one exponent: at a fixed place, or where it has to be searched for. */
+#define FIXED_WINDOW_CYCLES 2.0
+#define SLIDING_WINDOW_CYCLES 6.0
+
+/* Below this many bases, buckets never win. */
+#define PIPPENGER_BASES 8
+
+/* A comb for fixed bases has at most this many teeth. */
+#define COMB_MAX_TEETH 12
+
 #endif

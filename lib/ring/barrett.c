@@ -2,6 +2,7 @@
  * The constants are mu = floor((B^2n - 1) / m) and m, each in n + 1 digits. */
 #include "ring/kinds.h"
 
+#include "kernel/thresholds.h"
 #include "nat/div.h"
 #include "nat/mul.h"
 
@@ -44,18 +45,23 @@ static void barrett_mul(const ring *r, mp_digit *z, const mp_digit *x, const mp_
     nat_copy(z, t, n);
 }
 
-static void barrett_sqr(const ring *r, mp_digit *z, const mp_digit *x, mp_digit *work)
+static void barrett_sqr(const ring *r, mp_digit *z, const mp_digit *x, size_t times, mp_digit *work)
 {
-    barrett_mul(r, z, x, x, work);
+    for (; times > 0; times--, x = z) {
+        barrett_mul(r, z, x, x, work);
+    }
 }
 
 bool barrett_plan(ring *r)
 {
     const size_t n = r->n;
-    r->element_size = whole_lines(n);
-    r->constants_size = whole_lines(2 * (n + 1));
-    r->work_size = whole_lines(
-        2 * n + max_size(4 * (n + 1) + nat_mul_work(n + 1, n + 1), nat_div_work(2 * n, n)));
+    r->element_size = n;
+    r->constants_size = 2 * (n + 1);
+    r->work_size =
+        2 * n + max_size(4 * (n + 1) + nat_mul_work(n + 1, n + 1), nat_div_work(2 * n, n));
+    r->mul_cost =
+        PRODUCT_CALL_CYCLES + 2.0 * DIGIT_PRODUCT_CYCLES * (double)(n + 1) * (double)(n + 1);
+    r->sqr_cost = SQUARING_SHARE * r->mul_cost;
     r->prepare = barrett_prepare;
     r->enter = r->leave = barrett_copy;
     r->mul = barrett_mul;

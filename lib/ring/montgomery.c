@@ -2,6 +2,7 @@
  * a is a*R mod m, in [0, m), and a product is divided by R. */
 #include "ring/kinds.h"
 
+#include "kernel/thresholds.h"
 #include "nat/div.h"
 #include "nat/mul.h"
 
@@ -42,17 +43,22 @@ static void montgomery_mul(const ring *r, mp_digit *z, const mp_digit *x, const 
     reduce(r, z, work);
 }
 
-static void montgomery_sqr(const ring *r, mp_digit *z, const mp_digit *x, mp_digit *work)
+static void montgomery_sqr(const ring *r, mp_digit *z, const mp_digit *x, size_t times,
+                           mp_digit *work)
 {
-    montgomery_mul(r, z, x, x, work);
+    for (; times > 0; times--, x = z) {
+        montgomery_mul(r, z, x, x, work);
+    }
 }
 
 bool montgomery_plan(ring *r)
 {
     const size_t n = r->n;
-    r->element_size = whole_lines(n);
+    r->element_size = n;
     r->constants_size = 0;
-    r->work_size = whole_lines(2 * n + max_size(nat_mul_work(n, n), nat_div_work(2 * n, n)));
+    r->work_size = 2 * n + max_size(nat_mul_work(n, n), nat_div_work(2 * n, n));
+    r->mul_cost = PRODUCT_CALL_CYCLES + 2.0 * DIGIT_PRODUCT_CYCLES * (double)n * (double)n;
+    r->sqr_cost = SQUARING_SHARE * r->mul_cost;
     r->prepare = montgomery_prepare;
     r->enter = montgomery_enter;
     r->leave = montgomery_leave;

@@ -5,6 +5,7 @@
 
 #if IFMA_BUILT
 
+#include "kernel/thresholds.h"
 #include "nat/div.h"
 
 /* R^2 comes from the element for R^(1/4), squared twice: a quarter of the long division. */
@@ -63,9 +64,27 @@ static void montgomery52_mul(const ring *r, mp_digit *z, const mp_digit *x, cons
     r->vector.mul(&r->vector, z, x, y, work);
 }
 
-static void montgomery52_sqr(const ring *r, mp_digit *z, const mp_digit *x, mp_digit *work)
+static void montgomery52_sqr(const ring *r, mp_digit *z, const mp_digit *x, size_t times,
+                             mp_digit *work)
 {
-    r->vector.sqr(&r->vector, z, x, work);
+    for (; times > 0; times--, x = z) {
+        r->vector.sqr(&r->vector, z, x, work);
+    }
+}
+
+/* 0 has the forms k*m for k < slack, and the low limb alone says which k it would be. */
+static bool montgomery52_is_zero(const ring *r, const mp_digit *x)
+{
+    const limb k = x[0] * r->zero_factor >> (DIGIT_BITS - LIMB_BITS);
+    wide multiple = 0;
+    for (size_t i = 0; i < r->element_size; i++) {
+        multiple += digit_mul(k, r->vector.n[i]);
+        if ((wide_low(multiple) & LIMB_MASK) != x[i]) {
+            return false;
+        }
+        multiple >>= LIMB_BITS;
+    }
+    return multiple == 0;
 }
 
 bool montgomery52_plan(ring *r)
@@ -81,6 +100,11 @@ bool montgomery52_plan(ring *r)
     r->constants_size = 2 * r->element_size + v->table_size;
     r->work_size = r->element_size +
                    max_size(v->work_size, whole_lines(longest + nat_div_work(longest, r->n)));
+    r->mul_cost = VECTOR_CALL_CYCLES + VECTOR_BLOCK_CYCLES * (double)(v->vectors * v->vectors);
+    r->sqr_cost = SQUARING_SHARE * r->mul_cost;
+    r->is_zero = montgomery52_is_zero;
+    r->zero_factor = digit_inverse(r->m[0]) << (DIGIT_BITS - LIMB_BITS);
+    r->zero_bound = (v->slack - 1) << (DIGIT_BITS - LIMB_BITS);
     r->prepare = montgomery52_prepare;
     r->enter = montgomery52_enter;
     r->leave = montgomery52_leave;

@@ -4,24 +4,40 @@
 #include "kernel/thresholds.h"
 #include "nat/nat.h"
 
-bool ring_plan(ring *r, ring_kind kind, const mp_digit *m, size_t n)
+/* For the rings whose elements are fully reduced. */
+static bool all_digits_zero(const ring *r, const mp_digit *x)
 {
+    return nat_trim(x, r->n) == 0;
+}
+
+static bool plan_kind(ring *r, mp_reduction kind)
+{
+    const bool odd = r->m[0] % 2 == 1;
     r->kind = kind;
+    switch (kind) {
+    case MP_REDUCTION_BARRETT:
+        return barrett_plan(r);
+    case MP_REDUCTION_MONTGOMERY:
+        return odd && montgomery_plan(r);
+    case MP_REDUCTION_MONTGOMERY52:
+        return odd && montgomery52_plan(r);
+    default:
+        return false;
+    }
+}
+
+bool ring_plan(ring *r, mp_reduction kind, const mp_digit *m, size_t n)
+{
     r->m = m;
     r->n = n;
     r->loops = loops();
-    if (kind == RING_BARRETT) {
-        return barrett_plan(r);
+    r->is_zero = all_digits_zero;
+    r->zero_factor = 1;
+    r->zero_bound = 0;
+    if (kind != MP_REDUCTION_AUTO) {
+        return plan_kind(r, kind);
     }
-    return m[0] % 2 == 1 && (kind == RING_MONTGOMERY ? montgomery_plan(r) : montgomery52_plan(r));
-}
-
-void ring_plan_fastest(ring *r, const mp_digit *m, size_t n)
-{
-    if (nat_bits(m, n) >= MONTGOMERY52_BITS && ring_plan(r, RING_MONTGOMERY52, m, n)) {
-        return;
-    }
-    if (n >= BARRETT_DIGITS || !ring_plan(r, RING_MONTGOMERY, m, n)) {
-        ring_plan(r, RING_BARRETT, m, n);
-    }
+    return (nat_bits(m, n) >= MONTGOMERY52_BITS && plan_kind(r, MP_REDUCTION_MONTGOMERY52)) ||
+           (n < BARRETT_DIGITS && plan_kind(r, MP_REDUCTION_MONTGOMERY)) ||
+           plan_kind(r, MP_REDUCTION_BARRETT);
 }

@@ -2,7 +2,7 @@
  *
  * An element is `element_size` digits in a form that only its ring understands. A ring is planned,
  * which fixes the sizes, then prepared, and read-only from there on. Its elements, constants and
- * work space all start on a line boundary, and their sizes are whole lines. */
+ * work space may be laid end to end, in any order, from a line boundary on. */
 #ifndef TMATH_RING_RING_H
 #define TMATH_RING_RING_H
 
@@ -11,16 +11,14 @@
 #include "kernel/kernel.h"
 
 #define ring_plan PRIVATE(ring_plan)
-#define ring_plan_fastest PRIVATE(ring_plan_fastest)
-
-typedef enum { RING_BARRETT, RING_MONTGOMERY, RING_MONTGOMERY52 } ring_kind;
 
 typedef struct ring ring;
 struct ring {
-    ring_kind kind;
+    mp_reduction kind;
     const mp_digit *m; /* the caller's, trimmed and not 0 */
     size_t n;
     size_t element_size, constants_size, work_size;
+    double mul_cost, sqr_cost; /* roughly, in cycles */
 
     /* Fills `constants`, which must outlive the ring. */
     void (*prepare)(ring *self, mp_digit *constants, mp_digit *work);
@@ -29,10 +27,15 @@ struct ring {
     void (*enter)(const ring *self, mp_digit *x, const mp_digit *a, mp_digit *work);
     void (*leave)(const ring *self, mp_digit *a, const mp_digit *x, mp_digit *work);
 
-    /* z = x*y and z = x^2. z may be x or y. */
+    /* z = x*y, and z = x squared `times` times, at least once. z may be x or y. */
     void (*mul)(const ring *self, mp_digit *z, const mp_digit *x, const mp_digit *y,
                 mp_digit *work);
-    void (*sqr)(const ring *self, mp_digit *z, const mp_digit *x, mp_digit *work);
+    void (*sqr)(const ring *self, mp_digit *z, const mp_digit *x, size_t times, mp_digit *work);
+
+    /* Whether x stands for 0, in any of its forms. It cannot unless
+     * x[0] * zero_factor <= zero_bound, modulo B. */
+    bool (*is_zero)(const ring *self, const mp_digit *x);
+    mp_digit zero_factor, zero_bound;
 
     /* Private to each kind. */
     const word_loops *loops;
@@ -43,9 +46,14 @@ struct ring {
 #endif
 };
 
-/* Returns false if that kind cannot serve this modulus with the kernel in use. */
-bool ring_plan(ring *r, ring_kind kind, const mp_digit *m, size_t n);
+/* Returns false if that kind cannot serve this modulus with the kernel in use.
+ * MP_REDUCTION_AUTO takes the fastest that can. */
+bool ring_plan(ring *r, mp_reduction kind, const mp_digit *m, size_t n);
 
-void ring_plan_fastest(ring *r, const mp_digit *m, size_t n);
+/* Nearly always a multiplication and a predicted branch, which no product waits for. */
+static inline bool ring_is_zero(const ring *r, const mp_digit *x)
+{
+    return RARELY(digit_mul_low(x[0], r->zero_factor) <= r->zero_bound) && r->is_zero(r, x);
+}
 
 #endif

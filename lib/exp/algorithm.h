@@ -1,0 +1,65 @@
+/* What every multi-exponentiation algorithm offers. */
+#ifndef TMATH_EXP_ALGORITHM_H
+#define TMATH_EXP_ALGORITHM_H
+
+#include "exp/chain.h"
+#include "exp/exponent.h"
+
+#define separate_algorithm PRIVATE(separate_algorithm)
+#define kary_algorithm PRIVATE(kary_algorithm)
+#define yll_algorithm PRIVATE(yll_algorithm)
+#define interleave_algorithm PRIVATE(interleave_algorithm)
+#define pippenger_algorithm PRIVATE(pippenger_algorithm)
+
+/* One factor, base^e, with e >= 1. */
+typedef struct {
+    const mp_digit *base;
+    exponent e;
+    /* For the algorithms that give each base a sliding window of its own. */
+    unsigned width;
+    mp_digit *powers;
+    window next;
+} term;
+
+/* A product of n >= 1 powers. */
+typedef struct {
+    term *terms;
+    size_t n;
+    size_t longest; /* of the exponents, in bits */
+    uint64_t total_bits;
+} job;
+
+/* The expected work for exponents of a job's lengths. */
+typedef struct {
+    double squarings, multiplications;
+    double scanning; /* in cycles */
+} estimate;
+
+/* The size of `entries` elements. A count that no memory could hold is capped, so that the product
+ * cannot overflow. */
+static inline uint64_t elements_size(uint64_t entries, size_t size)
+{
+    return (entries < UINT32_MAX ? entries : UINT32_MAX) * size;
+}
+
+typedef struct {
+    /* Whether it goes by each term's width, and ignores the `width` arguments. */
+    bool width_per_term;
+    /* In digits, for elements of `size` digits. */
+    uint64_t (*table_size)(const job *j, unsigned width, size_t size);
+    /* Needs a table that memory could hold. */
+    estimate (*expect)(const job *j, unsigned width);
+    /* Takes an empty chain to the job's product. */
+    void (*run)(chain *c, const job *j, unsigned width, mp_digit *table);
+} algorithm;
+
+extern const algorithm separate_algorithm, kary_algorithm, yll_algorithm, interleave_algorithm,
+    pippenger_algorithm;
+
+/* 2^-bits, for bits < 64. */
+static inline double chance_of_zeros(size_t bits)
+{
+    return 1.0 / (double)((uint64_t)1 << bits);
+}
+
+#endif

@@ -1,0 +1,92 @@
+/* Interleaving (Moller, "Algorithms for multi-exponentiation", 2001): each base has a table of its
+ * odd powers and a sliding window, and all share the squarings. With one base this is the plain
+ * sliding window (Handbook of Applied Cryptography 14.85). */
+#include "exp/algorithm.h"
+
+/* The table of x^3, x^5, ..., x^(2^width - 1). */
+static size_t powers_for(unsigned width)
+{
+    return ((size_t)1 << (width - 1)) - 1;
+}
+
+static const mp_digit *odd_power(const term *t, size_t value, size_t size)
+{
+    return value == 1 ? t->base : t->powers + (value / 2 - 1) * size;
+}
+
+static uint64_t interleave_table_size(const job *j, unsigned width, size_t size)
+{
+    (void)width;
+    uint64_t entries = 0;
+    for (size_t i = 0; i < j->n; i++) {
+        entries += powers_for(j->terms[i].width);
+    }
+    return elements_size(entries, size);
+}
+
+/* After a first window of w bits, one starts every w + 1 bits on average, and the last may be cut
+ * short. The squarings start below the first window, less the zeros at its end. */
+static estimate interleave_expect(const job *j, unsigned width)
+{
+    (void)width;
+    estimate sum = {0, -1, 0};
+    double shared_squarings = 0;
+    for (size_t i = 0; i < j->n; i++) {
+        const term *t = &j->terms[i];
+        const double w = t->width;
+        const double rest = (double)(t->e.bits - min_size(t->e.bits, t->width));
+        const double gap = 1 / (w + 1);
+        const double windows = 1 + (rest + 0.5 * w * (w - 1) * gap) * gap;
+        const double squarings = rest + 1 - chance_of_zeros(t->width - 1);
+        shared_squarings = squarings > shared_squarings ? squarings : shared_squarings;
+        sum.squarings += t->width > 1;
+        sum.multiplications += (double)powers_for(t->width) + windows;
+        sum.scanning += SLIDING_WINDOW_CYCLES * windows;
+    }
+    sum.squarings += shared_squarings;
+    return sum;
+}
+
+/* The chain is still empty, so its store is free to hold x^2. */
+static void fill_powers(chain *c, const term *t)
+{
+    const size_t size = c->ring->element_size;
+    if (t->width > 1) {
+        chain_sqr(c, c->store, t->base, 1);
+    }
+    for (size_t i = 0; i < powers_for(t->width); i++) {
+        chain_mul(c, t->powers + i * size, odd_power(t, 2 * i + 1, size), c->store);
+    }
+}
+
+static void interleave_run(chain *c, const job *j, unsigned width, mp_digit *table)
+{
+    (void)width;
+    const size_t size = c->ring->element_size;
+    term *const end = j->terms + j->n;
+    size_t position = 0;
+    for (term *t = j->terms; t < end; t++) {
+        t->powers = take(&table, powers_for(t->width) * size);
+        t->next = exponent_window(t->e, t->e.bits, t->width);
+        position = max_size(position, t->next.position);
+        fill_powers(c, t);
+    }
+    /* From one position where a window ends to the next. */
+    while (chain_descend(c, position)) {
+        size_t next = 0;
+        for (term *t = j->terms; t < end; t++) {
+            if (t->next.position == position && t->next.value != 0) {
+                chain_include(c, odd_power(t, t->next.value, size));
+                t->next = exponent_window(t->e, position, t->width);
+            }
+            next = max_size(next, t->next.position);
+        }
+        if (position == 0) {
+            break;
+        }
+        position = next;
+    }
+}
+
+const algorithm interleave_algorithm = {true, interleave_table_size, interleave_expect,
+                                        interleave_run};

@@ -1,0 +1,40 @@
+/* The simultaneous 2^w-ary method (Straus, 1964): w squarings, then one multiplication by the
+ * table entry for the next w bits of every exponent. With w = 1 it is Shamir's trick. */
+#include "exp/joint.h"
+
+/* A window multiplies unless it is 0 in every exponent. */
+static double multiplications_per_bit(size_t exponents, unsigned width)
+{
+    return (1 - chance_of_zeros(exponents * width)) / width;
+}
+
+static estimate kary_expect(const job *j, unsigned width)
+{
+    const unsigned windows = (unsigned)(j->longest - 1) / width; /* below the first */
+    const double below_first = (double)windows * width;
+    const double even_entries = (double)(1U << j->n * (width - 1));
+    const double odd_entries = (double)(1U << j->n * width) - even_entries;
+    const double per_bit =
+        joint_sum_over_bits(j, width, multiplications_per_bit) / (double)j->longest;
+    return (estimate){
+        .squarings = even_entries - 1 + below_first,
+        .multiplications = odd_entries - (double)j->n + below_first * per_bit,
+        .scanning = FIXED_WINDOW_CYCLES * (double)j->n * (windows + 1),
+    };
+}
+
+static void kary_run(chain *c, const job *j, unsigned width, mp_digit *table)
+{
+    joint_fill(c, j, width, JOINT_ALL, table);
+    for (size_t windows = ceil_div(j->longest, width); windows-- > 0;) {
+        const size_t index = joint_index(j, width, windows * width, width);
+        if (!chain_descend(c, windows * width)) {
+            return;
+        }
+        if (index != 0) {
+            chain_include(c, table + index * c->ring->element_size);
+        }
+    }
+}
+
+const algorithm kary_algorithm = {false, joint_table_size, kary_expect, kary_run};
