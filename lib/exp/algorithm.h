@@ -43,8 +43,9 @@ static inline uint64_t elements_size(uint64_t entries, size_t size)
 }
 
 typedef struct {
-    /* Whether it goes by each term's width, and ignores the `width` arguments. */
-    bool width_per_term;
+    /* The best width for this job, at most `cap`. The algorithms that give each term a window of its
+     * own set those widths here, return the widest, and ignore the `width` arguments below. */
+    unsigned (*best_width)(const job *j, unsigned cap);
     /* In digits, for elements of `size` digits. */
     uint64_t (*table_size)(const job *j, unsigned width, size_t size);
     /* Needs a table that memory could hold. */

@@ -14,6 +14,36 @@ static const mp_digit *odd_power(const term *t, size_t value, size_t size)
     return value == 1 ? t->base : t->powers + (value / 2 - 1) * size;
 }
 
+/* The best width for one exponent on its own. No more windows than ones are needed, so a sparse
+ * exponent such as 65537 counts as a short one. */
+static unsigned sliding_width(exponent e)
+{
+    static const unsigned short longest[] = SLIDING_WIDTH_BITS;
+    const size_t widths = sizeof longest / sizeof *longest;
+    if (e.bits <= longest[0]) {
+        return 1;
+    }
+    size_t weight = 0;
+    for (size_t i = 0; i < digits_for_bits(e.bits) && weight < e.bits; i++) {
+        weight += 4 * count_ones(e.digits[i]);
+    }
+    unsigned width = 1;
+    while (width <= widths && min_size(weight, e.bits) > longest[width - 1]) {
+        width++;
+    }
+    return width;
+}
+
+static unsigned interleave_best_width(const job *j, unsigned cap)
+{
+    unsigned widest = 1;
+    for (term *t = j->terms; t < j->terms + j->n; t++) {
+        t->width = (unsigned)min_size(sliding_width(t->e), cap);
+        widest = t->width > widest ? t->width : widest;
+    }
+    return widest;
+}
+
 static uint64_t interleave_table_size(const job *j, unsigned width, size_t size)
 {
     (void)width;
@@ -88,5 +118,5 @@ static void interleave_run(chain *c, const job *j, unsigned width, mp_digit *tab
     }
 }
 
-const algorithm interleave_algorithm = {true, interleave_table_size, interleave_expect,
+const algorithm interleave_algorithm = {interleave_best_width, interleave_table_size, interleave_expect,
                                         interleave_run};

@@ -1,5 +1,16 @@
 #include "exp/joint.h"
 
+/* One bit more saves about bits/w - bits/(w+1) multiplications, and costs the table's growth. */
+unsigned joint_best_width(const job *j, unsigned cap)
+{
+    unsigned w = 1;
+    while (w < cap && j->n * (w + 1) <= MAX_WIDTH &&
+           j->longest > (((uint64_t)1 << j->n) - 1) * w * (w + 1) << j->n * w) {
+        w++;
+    }
+    return w;
+}
+
 uint64_t joint_table_size(const job *j, unsigned width, size_t size)
 {
     const uint64_t index_bits = (uint64_t)j->n * width;

@@ -5,10 +5,12 @@
 
 #include "exp/algorithm.h"
 
+#define joint_best_width PRIVATE(joint_best_width)
 #define joint_table_size PRIVATE(joint_table_size)
 #define joint_fill PRIVATE(joint_fill)
 #define joint_sum_over_bits PRIVATE(joint_sum_over_bits)
 
+unsigned joint_best_width(const job *j, unsigned cap);
 uint64_t joint_table_size(const job *j, unsigned width, size_t size);
 
 typedef enum { JOINT_ALL, JOINT_SOME_ODD } joint_subset;

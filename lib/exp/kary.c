@@ -37,4 +37,4 @@ static void kary_run(chain *c, const job *j, unsigned width, mp_digit *table)
     }
 }
 
-const algorithm kary_algorithm = {false, joint_table_size, kary_expect, kary_run};
+const algorithm kary_algorithm = {joint_best_width, joint_table_size, kary_expect, kary_run};

@@ -25,6 +25,21 @@ static estimate pippenger_expect(const job *j, unsigned width)
     };
 }
 
+/* With more buckets than bases, they can only cost. */
+static unsigned pippenger_best_width(const job *j, unsigned cap)
+{
+    unsigned best = (unsigned)min_size(bit_length(j->n), cap);
+    double fewest = pippenger_expect(j, best).multiplications;
+    for (unsigned width = best - 1; width > 0; width--) {
+        const double multiplications = pippenger_expect(j, width).multiplications;
+        if (multiplications < fewest) {
+            best = width;
+            fewest = multiplications;
+        }
+    }
+    return best;
+}
+
 static void fill_buckets(chain *c, const job *j, size_t position, unsigned width, mp_digit *buckets,
                          unsigned char *used)
 {
@@ -70,5 +85,5 @@ static void pippenger_run(chain *c, const job *j, unsigned width, mp_digit *tabl
     }
 }
 
-const algorithm pippenger_algorithm = {false, pippenger_table_size, pippenger_expect,
+const algorithm pippenger_algorithm = {pippenger_best_width, pippenger_table_size, pippenger_expect,
                                        pippenger_run};

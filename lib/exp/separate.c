@@ -6,6 +6,11 @@ static job single_term(const job *j, size_t i)
     return (job){&j->terms[i], 1, j->terms[i].e.bits, j->terms[i].e.bits};
 }
 
+static unsigned separate_best_width(const job *j, unsigned cap)
+{
+    return interleave_algorithm.best_width(j, cap);
+}
+
 /* The bases take turns with one table, after an element for the product so far. */
 static uint64_t separate_table_size(const job *j, unsigned width, size_t size)
 {
@@ -54,4 +59,4 @@ static void separate_run(chain *c, const job *j, unsigned width, mp_digit *table
     c->product = total;
 }
 
-const algorithm separate_algorithm = {true, separate_table_size, separate_expect, separate_run};
+const algorithm separate_algorithm = {separate_best_width, separate_table_size, separate_expect, separate_run};

@@ -22,7 +22,7 @@ static estimate yll_expect(const job *j, unsigned width)
     return (estimate){
         .squarings = (width > 1 ? n : 0) + below_first,
         .multiplications = odd_entries - n + windows,
-        .scanning = SLIDING_WINDOW_CYCLES * n * (windows + 1),
+        .scanning = (SLIDING_WINDOW_CYCLES + FIXED_WINDOW_CYCLES * n) * (windows + 1),
     };
 }
 
@@ -53,4 +53,4 @@ static void yll_run(chain *c, const job *j, unsigned width, mp_digit *table)
     chain_descend(c, 0);
 }
 
-const algorithm yll_algorithm = {false, joint_table_size, yll_expect, yll_run};
+const algorithm yll_algorithm = {joint_best_width, joint_table_size, yll_expect, yll_run};

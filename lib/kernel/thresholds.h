@@ -36,9 +36,11 @@
 #define VECTOR_BLOCK_CYCLES 20.0
 #define SQUARING_SHARE 0.8
 /* Reading one window of one exponent: at a fixed place, or where it has to be searched for. */
-#define FIXED_WINDOW_CYCLES 2.0
-#define SLIDING_WINDOW_CYCLES 6.0
+#define FIXED_WINDOW_CYCLES 3.0
+#define SLIDING_WINDOW_CYCLES 16.0
 
+/* Two bases get the 2^w-ary method unasked, if the job is shorter than this. */
+#define MODEL_PAYS_CYCLES 4000.0
 /* Below this many bases, buckets never win. */
 #define PIPPENGER_BASES 8
 
