@@ -14,7 +14,8 @@ Builtin calc_sign, calc_cmp, calc_min, calc_max;
 Builtin calc_equal, calc_unequal, calc_less, calc_at_most, calc_greater, calc_at_least;
 
 /* modular.c */
-Builtin calc_mod, calc_addmod, calc_submod, calc_mulmod, calc_sqrmod, calc_exptmod, calc_invmod;
+Builtin calc_mod, calc_addmod, calc_submod, calc_mulmod, calc_sqrmod, calc_exptmod, calc_invmod,
+    calc_multiexp;
 Builtin calc_rem_of_power;
 
 /* number_theory.c */

@@ -35,6 +35,7 @@ const Function functions[] = {
     {"exptmod", "a, e, m", 3, 3, 1, modular, {calc_exptmod, NULL}},
     {"powmod", "a, e, m", 3, 3, 1, modular, {calc_exptmod, NULL}},
     {"invmod", "a, m", 2, 2, 1, modular, {calc_invmod, NULL}},
+    {"multiexp", "x1, e1, ..., m", 3, ANY_COUNT, 1, modular, {calc_multiexp, NULL}},
 
     {"gcd", "a, b, ...", 2, ANY_COUNT, 1, theory, {calc_gcd, NULL}},
     {"lcm", "a, b, ...", 2, ANY_COUNT, 1, theory, {calc_lcm, NULL}},

@@ -5,6 +5,8 @@
 #include "report.h"
 #include "size.h"
 
+#include <stdlib.h>
+
 /* A gcd may be a factor of a key, so it is shown whole up to the size of the largest keys. */
 enum { MAX_SHOWN_GCD_BITS = 16384 };
 
@@ -23,17 +25,18 @@ static Status check_modulus(const Call *call)
                      sign == MP_EQ ? "zero" : "negative");
 }
 
-static Status report_no_inverse(const Call *call, const mp_int *gcd)
+static Status report_no_inverse(const Call *call, const char *subject, const mp_int *gcd)
 {
     if (mp_count_bits(gcd) > MAX_SHOWN_GCD_BITS) {
         return report_at(call->place, STATUS_NO_VALUE,
-                         "no inverse: the gcd with the modulus has %d bits", mp_count_bits(gcd));
+                         "no inverse%s: the gcd with the modulus has %d bits", subject,
+                         mp_count_bits(gcd));
     }
     Text text = {0};
     Status status = output_format(&text, gcd, call->settings->output_radix);
     if (status == STATUS_OK) {
         status = report_at(call->place, STATUS_NO_VALUE,
-                           "no inverse: the gcd with the modulus is %s", text.bytes);
+                           "no inverse%s: the gcd with the modulus is %s", subject, text.bytes);
     }
     text_free(&text);
     return status;
@@ -47,7 +50,7 @@ static Status finish_inversion(const Call *call, int code)
     }
     mp_int *gcd = call->result;
     const Status status = call_finish(call, mp_gcd(&call->args[0], modulus_of(call), gcd));
-    return status == STATUS_OK ? report_no_inverse(call, gcd) : status;
+    return status == STATUS_OK ? report_no_inverse(call, "", gcd) : status;
 }
 
 typedef int UnaryModular(const mp_int *a, const mp_int *m, mp_int *r);
@@ -125,6 +128,50 @@ Status calc_exptmod(const Call *call)
     const mp_int *exponent = &call->args[1];
     const int code = power_modulo(&call->args[0], exponent, modulus_of(call), call->result);
     return exponent->sign == MP_NEG ? finish_inversion(call, code) : call_finish(call, code);
+}
+
+/* Names the first base that has a negative exponent and no inverse. */
+static Status finish_multiexp(const Call *call, int code)
+{
+    for (size_t i = 0; code == MP_VAL && i + 1 < call->count; i += 2) {
+        if (call->args[i + 1].sign == MP_NEG) {
+            mp_int *gcd = call->result;
+            const Status status = call_finish(call, mp_gcd(&call->args[i], modulus_of(call), gcd));
+            if (status != STATUS_OK || mp_cmp_d(gcd, 1) != MP_EQ) {
+                char subject[32];
+                snprintf(subject, sizeof subject, " of x%zu", i / 2 + 1);
+                return status != STATUS_OK ? status : report_no_inverse(call, subject, gcd);
+            }
+        }
+    }
+    return call_finish(call, code);
+}
+
+Status calc_multiexp(const Call *call)
+{
+    if (call->count % 2 == 0) {
+        return report_at(call->place, STATUS_SYNTAX,
+                         "multiexp takes pairs of a base and an exponent, then the modulus: an odd "
+                         "number of arguments, not %zu",
+                         call->count);
+    }
+    const Status status = check_modulus(call);
+    if (status != STATUS_OK) {
+        return status;
+    }
+    /* The library wants bases and exponents apart. These copies share the arguments' digits. */
+    const size_t n = call->count / 2;
+    mp_int *sorted = calloc(call->count, sizeof *sorted);
+    if (sorted == NULL) {
+        return call_finish(call, MP_MEM);
+    }
+    for (size_t i = 0; i < n; i++) {
+        sorted[i] = call->args[2 * i];
+        sorted[n + i] = call->args[2 * i + 1];
+    }
+    const int code = mp_multiexptmod(sorted, sorted + n, n, modulus_of(call), call->result);
+    free(sorted);
+    return finish_multiexp(call, code);
 }
 
 /* a^e % m is |a|^e mod |m| with the sign of a^e. */

@@ -111,3 +111,12 @@ END
     fails 2 'argument ends here' add '' 2
     fails 2 "';'" abs '1; 2'
 }
+
+@test "multiexp multiplies powers, and names a base that has no inverse" {
+    gives 445 multiexp 4 13 497
+    gives 1 'multiexp(2, 100, -3, 77, 5, -2, 0, 0, 1001) == mod(2^100 * (-3)^77 * invmod(25, 1001), 1001)'
+    gives 0 'multiexp(6, 2^1000000, 5, 3, 1024)'
+    fails 3 'no inverse of x3: the gcd with the modulus is 3' 'multiexp(2, -1, 3, 1, 6, -1, 9)'
+    fails 3 'modulus must be positive' 'multiexp(2, 3, 4, 5, 0)'
+    fails 2 'odd number of arguments, not 4' 'multiexp(2, 3, 4, 5)'
+}

@@ -5,7 +5,7 @@
 load helpers
 
 # Lines that call these functions, which tmcalc does not have, are left out.
-ABSENT_FUNCTIONS='multiexp|isprime|sqrtmod'
+ABSENT_FUNCTIONS='isprime|sqrtmod'
 
 check_file() {
     local work=$BATS_TEST_TMPDIR expression

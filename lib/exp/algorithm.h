@@ -43,8 +43,8 @@ static inline uint64_t elements_size(uint64_t entries, size_t size)
 }
 
 typedef struct {
-    /* The best width for this job, at most `cap`. The algorithms that give each term a window of its
-     * own set those widths here, return the widest, and ignore the `width` arguments below. */
+    /* The best width for this job, at most `cap`. The algorithms that give each term a window of
+     * its own set those widths here, return the widest, and ignore the `width` arguments below. */
     unsigned (*best_width)(const job *j, unsigned cap);
     /* In digits, for elements of `size` digits. */
     uint64_t (*table_size)(const job *j, unsigned width, size_t size);

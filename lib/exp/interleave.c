@@ -118,5 +118,5 @@ static void interleave_run(chain *c, const job *j, unsigned width, mp_digit *tab
     }
 }
 
-const algorithm interleave_algorithm = {interleave_best_width, interleave_table_size, interleave_expect,
-                                        interleave_run};
+const algorithm interleave_algorithm = {interleave_best_width, interleave_table_size,
+                                        interleave_expect, interleave_run};

@@ -59,4 +59,5 @@ static void separate_run(chain *c, const job *j, unsigned width, mp_digit *table
     c->product = total;
 }
 
-const algorithm separate_algorithm = {separate_best_width, separate_table_size, separate_expect, separate_run};
+const algorithm separate_algorithm = {separate_best_width, separate_table_size, separate_expect,
+                                      separate_run};
