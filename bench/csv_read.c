@@ -127,6 +127,10 @@ static double read_number(const struct reader *reader, const struct column *colu
         refuse(reader->record, "%s is '%.40s', not a positive number from %g to %g", column->name,
                text, MIN_REAL, MAX_REAL);
     }
+    if (column->type == COLUMN_MEAN && (value < 0 || value > MAX_REAL)) {
+        refuse(reader->record, "%s is '%.40s', not a number from 0 to %g", column->name, text,
+               MAX_REAL);
+    }
     return value;
 }
 
@@ -156,7 +160,10 @@ static void check_row(const struct reader *reader, const struct row *row)
     }
     int times = !isnan(row->median_ns) + !isnan(row->min_ns) + !isnan(row->ci_low_ns) +
                 !isnan(row->ci_high_ns);
-    if (times != 4 && (times != 0 || row->samples > 0)) {
+    if (row->exit_rate > 1) {
+        refuse(reader->record, "exit_rate is %g, not a fraction from 0 to 1", row->exit_rate);
+    }
+    if (times != 4 && (times != 0 || (row->samples > 0 && isnan(row->exit_rate)))) {
         refuse(reader->record,
                "a measured row needs all of median_ns, min_ns, ci_low_ns and ci_high_ns");
     }

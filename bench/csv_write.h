@@ -7,7 +7,7 @@
 
 void put_csv_header(FILE *out);
 void put_csv_row(FILE *out, const struct row *row);
-/* A COLUMN_COUNT or COLUMN_REAL cell. False, and nothing written, if it is empty. */
+/* A cell that is not text. False, and nothing written, if it is empty. */
 bool put_number(FILE *out, const struct row *row, const struct column *column);
 
 #endif

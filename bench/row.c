@@ -1,6 +1,7 @@
 #include "row.h"
 
 #include <math.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "common.h"
@@ -30,8 +31,12 @@ const struct column columns[COLUMN_TOTAL] = {
     {COLUMN(absent), COLUMN_TEXT, false},
     {COLUMN(median_cycles), COLUMN_REAL, false},
     {COLUMN(cycle_counter), COLUMN_TEXT, false},
-    {COLUMN(squarings), COLUMN_COUNT, false},
-    {COLUMN(multiplications), COLUMN_COUNT, false},
+    {COLUMN(squarings), COLUMN_MEAN, false},
+    {COLUMN(multiplications), COLUMN_MEAN, false},
+    {COLUMN(chosen), COLUMN_TEXT, false},
+    {COLUMN(inputs), COLUMN_TEXT, false},
+    {COLUMN(base_bits), COLUMN_COUNT, false},
+    {COLUMN(exit_rate), COLUMN_MEAN, false},
     {COLUMN(version), COLUMN_TEXT, false},
     {COLUMN(cpu), COLUMN_TEXT, false},
     {COLUMN(compiler), COLUMN_TEXT, false},
@@ -59,7 +64,7 @@ struct row empty_row(void)
         void *cell = row_cell(&row, &columns[i]);
         if (columns[i].type == COLUMN_COUNT) {
             *(long *)cell = NO_COUNT;
-        } else if (columns[i].type == COLUMN_REAL) {
+        } else if (columns[i].type == COLUMN_REAL || columns[i].type == COLUMN_MEAN) {
             *(double *)cell = NAN;
         } else {
             *(const char **)cell = "";
@@ -102,8 +107,8 @@ int compare_runs(const struct row *a, const struct row *b)
 
 int compare_series(const struct row *a, const struct row *b)
 {
-    const char *left[] = {a->op, a->race, a->modulus};
-    const char *right[] = {b->op, b->race, b->modulus};
+    const char *left[] = {a->op, a->race, a->modulus, a->inputs};
+    const char *right[] = {b->op, b->race, b->modulus, b->inputs};
     int order = compare_texts(left, right, COUNT_OF(left));
     return order != 0 ? order : compare_counts(a->n, b->n);
 }
@@ -111,7 +116,8 @@ int compare_series(const struct row *a, const struct row *b)
 int compare_sizes(const struct row *a, const struct row *b)
 {
     int order = compare_counts(a->lambda, b->lambda);
-    return order != 0 ? order : compare_counts(a->k, b->k);
+    order = order != 0 ? order : compare_counts(a->k, b->k);
+    return order != 0 ? order : compare_counts(a->base_bits, b->base_bits);
 }
 
 const struct row *fastest_rival(struct case_rows rows, const char *impl)
@@ -132,6 +138,15 @@ double speed_against(const struct row *row, const struct row *rival)
     return rival != NULL ? rival->median_ns / row->median_ns : NAN;
 }
 
+static void add_phrase(char **text, const char *value, const char *noun)
+{
+    if (value[0] != '\0') {
+        char *longer = format_text("%s, %s%s", *text, value, noun);
+        free(*text);
+        *text = longer;
+    }
+}
+
 char *describe_series(const struct row *row)
 {
     const char *terms = row->race;
@@ -140,10 +155,14 @@ char *describe_series(const struct row *row)
             terms = races[i].summary;
         }
     }
-    if (row->modulus[0] != '\0') {
-        return format_text("%s, %s modulus, %s", row->op, row->modulus, terms);
-    }
+    bool has_bases = row->n > 1 || (row->n == 1 && strcmp(row->op, "multiexp") == 0);
+    char *text =
+        has_bases ? format_text("%s, n = %ld", row->op, row->n) : format_text("%s", row->op);
+    add_phrase(&text, row->modulus, " modulus");
+    add_phrase(&text, row->inputs, " inputs");
     /* Without a modulus there is no set-up to speak of. */
-    return terms == races[RACE_PLAIN].summary ? format_text("%s", row->op)
-                                              : format_text("%s, %s", row->op, terms);
+    if (row->modulus[0] != '\0' || terms != races[RACE_PLAIN].summary) {
+        add_phrase(&text, terms, "");
+    }
+    return text;
 }

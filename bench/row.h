@@ -11,14 +11,14 @@ enum { SCHEMA = 1, NO_COUNT = -1 };
 struct row {
     long schema;
     const char *op;
-    long lambda, k, n;
-    const char *modulus, *race, *impl, *algo;
+    long lambda, k, n, base_bits;
+    const char *modulus, *race, *inputs, *impl, *algo, *chosen;
     long w;
     const char *kernel;
     long samples;
     double median_ns, min_ns, ci_low_ns, ci_high_ns, median_cycles;
     const char *cycle_counter;
-    long squarings, multiplications;
+    double squarings, multiplications, exit_rate;
     const char *absent, *version, *cpu, *compiler, *commit, *seed, *date, *label;
     long noisy;
 
@@ -31,7 +31,8 @@ struct case_rows {
     size_t count;
 };
 
-enum column_type { COLUMN_TEXT, COLUMN_LABEL, COLUMN_COUNT, COLUMN_REAL };
+/* A COLUMN_REAL is positive; a COLUMN_MEAN is a double too, but may be 0. */
+enum column_type { COLUMN_TEXT, COLUMN_LABEL, COLUMN_COUNT, COLUMN_REAL, COLUMN_MEAN };
 
 struct column {
     const char *name;
@@ -40,7 +41,7 @@ struct column {
     bool required; /* in the header of a file */
 };
 
-enum { COLUMN_TOTAL = 29 };
+enum { COLUMN_TOTAL = 33 };
 extern const struct column columns[COLUMN_TOTAL];
 
 struct row empty_row(void);
@@ -51,8 +52,8 @@ const void *row_value(const struct row *row, const struct column *column);
 bool row_is_timed(const struct row *row);
 bool row_is_rival(const struct row *row);
 
-/* Orders in which equal means: from one run; of one series, whose cases differ in λ and k alone;
- * of equal λ and k. */
+/* Orders in which equal means: from one run; of one series, whose cases differ in their sizes
+ * alone; of equal λ, k and base_bits. */
 int compare_runs(const struct row *a, const struct row *b);
 int compare_series(const struct row *a, const struct row *b);
 int compare_sizes(const struct row *a, const struct row *b);
