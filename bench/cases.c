@@ -49,24 +49,23 @@ static void draw_division(struct operands *o, const struct bench_case *c, uint64
     draw_bits(o->y, c->lambda, random);
 }
 
+static void set_parity(mpz_t number, enum parity parity)
+{
+    if (parity == MODULUS_ODD) {
+        mpz_setbit(number, 0);
+    } else {
+        mpz_clrbit(number, 0);
+    }
+}
+
 /* x < m, except at two bits, where no such x lies below the even modulus. */
 static void draw_residue(struct operands *o, const struct bench_case *c, uint64_t *random)
 {
     do {
         draw_bits(o->x, c->lambda, random);
         draw_bits(o->m, c->lambda, random);
-        if (c->parity == MODULUS_ODD) {
-            mpz_setbit(o->m, 0);
-        } else {
-            mpz_clrbit(o->m, 0);
-        }
+        set_parity(o->m, c->parity);
     } while (c->lambda > 2 && mpz_cmp(o->x, o->m) >= 0);
-}
-
-static void draw_power(struct operands *o, const struct bench_case *c, uint64_t *random)
-{
-    draw_residue(o, c, random);
-    draw_bits(o->y, c->k, random);
 }
 
 static void draw_unit(struct operands *o, const struct bench_case *c, uint64_t *random)
@@ -80,6 +79,74 @@ static void draw_unit(struct operands *o, const struct bench_case *c, uint64_t *
     mpz_clear(divisor);
 }
 
+/* A number from 0 to bound - 1, or 0 if the bound is. The spare word hides the bias. */
+static void draw_below(mpz_t number, const mpz_t bound, uint64_t *random)
+{
+    draw_bits(number, (long)mpz_sizeinbase(bound, 2) + 64, random);
+    if (mpz_sgn(bound) > 0) {
+        mpz_mod(number, number, bound);
+    } else {
+        mpz_set_ui(number, 0);
+    }
+}
+
+/* m = r^p s and x = m - t r s for some t > 0. So m does not divide x, but it divides x^p. */
+static void draw_vanishing(struct operands *o, const struct bench_case *c, uint64_t *random)
+{
+    const long p = c->lambda >= 32 ? 4 : 2;
+    mpz_t r, power, s, choices;
+    mpz_inits(r, power, s, choices, NULL);
+    do {
+        draw_bits(r, c->lambda >= 4 * p ? c->lambda / (2 * p) : 2, random);
+        mpz_setbit(r, 0);
+        mpz_pow_ui(power, r, (unsigned long)p);
+        draw_bits(s, c->lambda, random);
+        mpz_fdiv_q(s, s, power);
+        set_parity(s, c->parity);
+        mpz_mul(o->m, power, s);
+        mpz_mul(s, s, r);
+        /* The values of t that leave x its top bit. */
+        mpz_fdiv_r_2exp(choices, o->m, (mp_bitcnt_t)c->lambda - 1);
+    } while ((long)mpz_sizeinbase(o->m, 2) != c->lambda || mpz_cmp(choices, s) < 0);
+    mpz_fdiv_q(choices, choices, s);
+    draw_below(r, choices, random);
+    mpz_sub(o->x, o->m, s);
+    mpz_submul(o->x, r, s);
+    mpz_clears(r, power, s, choices, NULL);
+}
+
+static void draw_powers(struct operands *o, const struct bench_case *c, uint64_t *random)
+{
+    if (c->inputs == INPUTS_VANISHING) {
+        draw_vanishing(o, c, random);
+    } else if (c->inputs == INPUTS_COPRIME) {
+        draw_unit(o, c, random);
+    } else {
+        draw_residue(o, c, random);
+    }
+    mpz_swap(o->bases[0], o->x);
+    draw_bits(o->exps[0], c->k, random);
+
+    /* The other bases are m's top bit plus less than the rest of m. */
+    const mp_bitcnt_t top = (mp_bitcnt_t)c->lambda - 1;
+    mpz_t rest;
+    mpz_init(rest);
+    mpz_fdiv_r_2exp(rest, o->m, top);
+    for (size_t i = 1; i < o->n; i++) {
+        draw_below(o->bases[i], rest, random);
+        mpz_setbit(o->bases[i], top);
+        draw_bits(o->exps[i], c->k, random);
+    }
+    mpz_clear(rest);
+}
+
+static void draw_trial(struct operands *o, const struct bench_case *c, uint64_t *random)
+{
+    draw_bits(o->bases[0], c->base_bits, random);
+    draw_bits(o->exps[0], c->k, random);
+    draw_bits(o->m, c->lambda, random);
+}
+
 static void draw_text(struct operands *o, const struct bench_case *c, uint64_t *random)
 {
     draw_one(o, c, random);
@@ -89,7 +156,8 @@ static void draw_text(struct operands *o, const struct bench_case *c, uint64_t *
 }
 
 const struct operation operations[OP_COUNT] = {
-    [OP_EXPTMOD] = {"exptmod", "x^y mod m, for an exponent y of k bits", true, true, draw_power},
+    [OP_EXPTMOD] = {"exptmod", "x^y mod m, for an exponent y of k bits", true, true, draw_powers},
+    [OP_MULTIEXP] = {"multiexp", "x1^y1 * ... * xn^yn mod m", true, true, draw_powers},
     [OP_MUL] = {"mul", "x * y", false, false, draw_two},
     [OP_SQR] = {"sqr", "x * x", false, false, draw_one},
     [OP_DIV] = {"div", "quotient and remainder of 2λ bits by λ bits", false, false, draw_division},
@@ -99,14 +167,26 @@ const struct operation operations[OP_COUNT] = {
     [OP_ROOT] = {"root", "the cube root of x, rounded down", false, false, draw_one},
     [OP_TORADIX] = {"toradix", "x to decimal text", false, false, draw_text},
     [OP_FROMRADIX] = {"fromradix", "x from decimal text", false, false, draw_text},
+    [OP_EXIT_RATE] = {"exit-rate", "how often tmath ends x^y mod m early (not timed)", true, false,
+                      draw_trial},
 };
 
 const struct race_kind races[RACE_COUNT] = {
     [RACE_PLAIN] = {"plain", "set-up included"},
     [RACE_PREPARED] = {"prepared", "modulus prepared outside the timing"},
+    [RACE_FIXED_BASE] = {"fixed-base", "fixed bases, their table made outside the timing"},
 };
 
 const char *const parity_names[PARITY_COUNT] = {"odd", "even"};
+const char *const inputs_names[INPUTS_COUNT] = {"", "vanishing", "coprime"};
+
+double case_work(const struct bench_case *bench_case)
+{
+    /* A product multiplies each word by each, and has the overhead of a few more such steps. */
+    const double overhead = 8, words = (double)bench_case->lambda / 64;
+    double products = bench_case->k > 0 ? (double)bench_case->k * (double)bench_case->n : 1;
+    return products * (words * words + overhead);
+}
 
 void operands_init(struct operands *operands, const struct bench_case *bench_case, uint64_t seed,
                    size_t set)
@@ -123,6 +203,12 @@ void operands_init(struct operands *operands, const struct bench_case *bench_cas
     absorb(&random, set);
 
     mpz_inits(operands->x, operands->y, operands->m, NULL);
+    operands->n = (size_t)bench_case->n;
+    operands->bases = allocate(operands->n, sizeof *operands->bases);
+    operands->exps = allocate(operands->n, sizeof *operands->exps);
+    for (size_t i = 0; i < operands->n; i++) {
+        mpz_inits(operands->bases[i], operands->exps[i], NULL);
+    }
     operands->text_size = 1;
     operands->text = allocate(operands->text_size, 1);
     operation->draw(operands, bench_case, &random);
@@ -131,11 +217,24 @@ void operands_init(struct operands *operands, const struct bench_case *bench_cas
 void operands_clear(struct operands *operands)
 {
     mpz_clears(operands->x, operands->y, operands->m, NULL);
+    for (size_t i = 0; i < operands->n; i++) {
+        mpz_clears(operands->bases[i], operands->exps[i], NULL);
+    }
+    free(operands->bases);
+    free(operands->exps);
     free(operands->text);
 }
 
 void operands_print(FILE *out, const struct operands *operands)
 {
+    for (size_t i = 0; i < operands->n; i++) {
+        /* A precision of 0 prints no digit for 0: a lone base has no number. */
+        size_t number = operands->n > 1 ? i + 1 : 0;
+        fprintf(out, "  x%.0zu = ", number);
+        gmp_fprintf(out, "%#Zx\n", operands->bases[i]);
+        fprintf(out, "  y%.0zu = ", number);
+        gmp_fprintf(out, "%#Zx\n", operands->exps[i]);
+    }
     const mpz_srcptr numbers[] = {operands->x, operands->y, operands->m};
     for (size_t i = 0; i < COUNT_OF(numbers); i++) {
         if (mpz_sgn(numbers[i]) != 0) {

@@ -10,6 +10,7 @@
 
 enum op {
     OP_EXPTMOD,
+    OP_MULTIEXP,
     OP_MUL,
     OP_SQR,
     OP_DIV,
@@ -19,13 +20,20 @@ enum op {
     OP_ROOT,
     OP_TORADIX,
     OP_FROMRADIX,
+    OP_EXIT_RATE,
     OP_COUNT
 };
 
 /* The terms on which contenders meet. A time is only ever compared within its own race. */
-enum race { RACE_PLAIN, RACE_PREPARED, RACE_COUNT };
+enum race { RACE_PLAIN, RACE_PREPARED, RACE_FIXED_BASE, RACE_COUNT };
 
 enum parity { MODULUS_ODD, MODULUS_EVEN, PARITY_COUNT };
+
+/* A power of a vanishing base reaches 0; one of a coprime base cannot. */
+enum inputs { INPUTS_RANDOM, INPUTS_VANISHING, INPUTS_COPRIME, INPUTS_COUNT };
+
+/* Below these there may be no vanishing base, or no work left for the early exit to save. */
+enum { MIN_VANISHING_LAMBDA = 6, MIN_VANISHING_K = 16 };
 
 enum { ROOT_INDEX = 3, TEXT_RADIX = 10 };
 
@@ -34,12 +42,17 @@ struct bench_case {
     enum race race;
     enum parity parity; /* MODULUS_ODD unless the operation has_modulus */
     long lambda;
-    long k; /* 0 unless the operation has_exponent */
+    long k, n; /* 0 unless the operation has_exponent */
+    enum inputs inputs;
+    long base_bits;      /* for OP_EXIT_RATE */
+    size_t table_budget; /* bytes, for RACE_FIXED_BASE */
 };
 
 /* A number that the operation does not use is 0. */
 struct operands {
     mpz_t x, y, m;
+    mpz_t *bases, *exps; /* n of each, in place of x and y if the operation has_exponent */
+    size_t n;
     char *text;       /* x in TEXT_RADIX, for the radix conversions; else empty */
     size_t text_size; /* a buffer of this size is enough for any library to write it */
 };
@@ -60,6 +73,10 @@ struct race_kind {
 extern const struct operation operations[OP_COUNT];
 extern const struct race_kind races[RACE_COUNT];
 extern const char *const parity_names[PARITY_COUNT];
+extern const char *const inputs_names[INPUTS_COUNT];
+
+/* Roughly proportional to the time of a call, among the cases of one operation. */
+double case_work(const struct bench_case *bench_case);
 
 /* Operand set number `set` of a case with lambda >= 2. It depends on the arguments alone: not on
  * the race, the rest of the sweep, the machine or the version of GMP. */

@@ -1,6 +1,17 @@
 #include "commands.h"
 #include "names.h"
 
+static void list_names(const struct call *call)
+{
+    if (call->methods != METHODS_EXPLICIT) {
+        printf(" %s", call->algo);
+        return;
+    }
+    for (size_t i = MP_ALGORITHM_SEPARATE; i < ALGORITHM_COUNT; i++) {
+        printf(" %s", algorithm_name(i));
+    }
+}
+
 static void list_calls(enum op op, enum race race)
 {
     printf("  %s, %s:\n", operations[op].name, races[race].name);
@@ -10,7 +21,7 @@ static void list_calls(enum op op, enum race race)
         printf("    %-9s", library->name);
         for (size_t j = 0; j < library->call_count; j++) {
             if (library->calls[j].op == op && library->calls[j].race == race) {
-                printf(" %s", library->calls[j].algo);
+                list_names(&library->calls[j]);
                 has_any = true;
             }
         }
@@ -27,6 +38,10 @@ enum status command_list(const struct options *options)
     puts("\nRaces (--race):");
     for (size_t i = 0; i < RACE_COUNT; i++) {
         printf("  %-11s %s\n", races[i].name, races[i].summary);
+    }
+    puts("\nSuites (--suite):");
+    for (size_t i = 0; i < SUITE_COUNT; i++) {
+        printf("  %-11s %s\n", suites[i].name, suites[i].summary);
     }
     puts("\nLibraries (--impl):");
     for (size_t i = 0; i < LIBRARY_COUNT; i++) {

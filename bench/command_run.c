@@ -7,13 +7,16 @@
 
 #include "commands.h"
 #include "commit.h"
+#include "exit_rate.h"
 #include "interrupt.h"
 #include "machine.h"
 #include "names.h"
+#include "progress.h"
 #include "report.h"
 #include "result_file.h"
 #include "sampler.h"
 #include "sweep.h"
+#include "trial.h"
 
 #define QUOTED(token) #token
 #define DOTTED(major, minor, patch) QUOTED(major) "." QUOTED(minor) "." QUOTED(patch)
@@ -25,6 +28,8 @@
 
 struct run {
     const struct options *options;
+    struct sweep sweep;
+    char chosen[ALGORITHM_COUNT][MAX_WINDOW + 1][sizeof "interleave w=30"];
     struct row common; /* what all rows share */
     const char *cycle_counter;
     char *cpu;
@@ -40,6 +45,12 @@ static void describe_run(struct run *run)
     snprintf(run->seed, sizeof run->seed, "%" PRIu64, run->options->seed);
     run->cpu = describe_cpu();
     run->cycle_counter = open_cycle_counter();
+
+    for (size_t i = 0; i < ALGORITHM_COUNT; i++) {
+        for (int w = 0; w <= MAX_WINDOW; w++) {
+            snprintf(run->chosen[i][w], sizeof run->chosen[i][w], "%s w=%d", algorithm_name(i), w);
+        }
+    }
 
     run->common = empty_row();
     run->common.schema = SCHEMA;
@@ -70,8 +81,19 @@ static void fill_findings(struct row *row, const struct contender *contender, co
     }
 }
 
-static struct row make_row(const struct run *run, const struct bench_case *bench_case,
-                           const struct contender *contender)
+static void fill_tally(struct row *row, const struct contender *contender, const struct run *run)
+{
+    const struct tally *tally = &contender->tally;
+    row->squarings = tally->squarings;
+    row->multiplications = tally->multiplications;
+    if (contender->call->methods == METHODS_EXPLICIT) {
+        row->w = tally->method.window;
+    } else {
+        row->chosen = run->chosen[tally->method.algorithm][tally->method.window];
+    }
+}
+
+static struct row case_row(const struct run *run, const struct bench_case *bench_case)
 {
     const struct operation *operation = &operations[bench_case->op];
     struct row row = run->common;
@@ -80,55 +102,89 @@ static struct row make_row(const struct run *run, const struct bench_case *bench
     row.lambda = bench_case->lambda;
     if (operation->has_exponent) {
         row.k = bench_case->k;
-        row.n = 1;
+        row.n = bench_case->n;
     }
     row.modulus = operation->has_modulus ? parity_names[bench_case->parity] : "";
+    row.inputs = inputs_names[bench_case->inputs];
+    row.noisy = 0;
+    return row;
+}
+
+static struct row contender_row(const struct run *run, const struct bench_case *bench_case,
+                                const struct contender *contender)
+{
+    struct row row = case_row(run, bench_case);
     row.impl = contender->library->name;
     row.version = contender->library->version();
-    row.algo = contender->call != NULL ? contender->call->algo : "";
+    row.algo = contender->algo;
+    row.w = contender->method.window != 0 ? contender->method.window : NO_COUNT;
     row.kernel = contender->library->use_kernel != NULL ? kernel_name(contender->kernel) : "";
     row.samples = (long)contender->samples;
     if (contender->absent != NULL) {
         row.absent = contender->absent;
-        row.noisy = 0;
-    } else {
-        fill_findings(&row, contender, run->cycle_counter);
+        return row;
+    }
+    fill_findings(&row, contender, run->cycle_counter);
+    if (contender->call->count != NULL) {
+        fill_tally(&row, contender, run);
     }
     return row;
 }
 
-static bool publish(struct run *run, const struct lineup *lineup)
+static enum status publish(struct run *run, struct case_rows rows)
 {
-    struct row *rows = allocate(lineup->count, sizeof *rows);
-    for (size_t i = 0; i < lineup->count; i++) {
-        rows[i] = make_row(run, &lineup->bench_case, &lineup->contenders[i]);
-    }
-    struct case_rows case_rows = {rows, lineup->count};
-    bool written = run->options->output == NULL || result_file_append(&run->file, case_rows);
-    report_case(&run->report, case_rows);
+    progress_hide();
+    bool written = run->options->output == NULL || result_file_append(&run->file, rows);
+    report_case(&run->report, rows);
     if (fflush(stdout) != 0 || ferror(stdout)) {
         warn("cannot write standard output");
         written = false;
     }
-    free(rows);
-    return written;
+    return written ? STATUS_OK : STATUS_TROUBLE;
 }
 
-static enum status measure_case(struct run *run, const struct bench_case *bench_case)
+static enum status publish_lineup(struct run *run, const struct lineup *lineup)
 {
-    const struct options *options = run->options;
+    struct row *rows = allocate(lineup->count, sizeof *rows);
+    double round_ns = 0;
+    for (size_t i = 0; i < lineup->count; i++) {
+        rows[i] = contender_row(run, &lineup->bench_case, &lineup->contenders[i]);
+        round_ns += lineup->contenders[i].ns.median;
+    }
+    progress_learn(&lineup->bench_case, round_ns);
+    enum status status = publish(run, (struct case_rows){rows, lineup->count});
+    free(rows);
+    return status;
+}
+
+/* Here and below, the status after an interrupt does not matter: the signal ends the program. */
+static enum status time_case(struct run *run, const struct bench_case *bench_case)
+{
     struct lineup lineup;
-    lineup_init(&lineup, bench_case, &options->selection, options->seed);
-    /* After an interrupt the status does not matter: the signal ends the program. */
+    lineup_init(&lineup, bench_case, &run->sweep.selection, run->options->seed);
+    try_risky_contenders(&lineup, run->sweep.budget);
     enum status status = STATUS_WRONG;
-    if (lineup_verify(&lineup) && sample_lineup(&lineup, options->budget)) {
-        status = publish(run, &lineup) ? STATUS_OK : STATUS_TROUBLE;
+    if (lineup_verify(&lineup) && lineup_count(&lineup) &&
+        sample_lineup(&lineup, run->sweep.budget)) {
+        status = publish_lineup(run, &lineup);
     }
     lineup_clear(&lineup);
     return status;
 }
 
-static enum status measure_sweep(struct run *run, struct sweep sweep)
+static enum status count_exits(struct run *run, const struct bench_case *bench_case)
+{
+    struct row row = case_row(run, bench_case);
+    row.impl = tmath_library.name;
+    row.version = tmath_library.version();
+    row.algo = algorithm_name(MP_ALGORITHM_AUTO);
+    row.base_bits = bench_case->base_bits;
+    row.samples = exit_trials(bench_case);
+    row.exit_rate = exit_rate(bench_case, run->options->seed);
+    return interrupted() ? STATUS_WRONG : publish(run, (struct case_rows){&row, 1});
+}
+
+static enum status measure_sweep(struct run *run)
 {
     const struct options *options = run->options;
     enum format usual = isatty(STDOUT_FILENO) ? FORMAT_TABLE : FORMAT_CSV;
@@ -137,9 +193,12 @@ static enum status measure_sweep(struct run *run, struct sweep sweep)
     describe_run(run);
 
     enum status status = STATUS_OK;
-    for (size_t i = 0; i < sweep.count && status == STATUS_OK; i++) {
-        status = measure_case(run, &sweep.cases[i]);
+    for (size_t i = 0; i < run->sweep.count && status == STATUS_OK; i++) {
+        const struct bench_case *next = &run->sweep.cases[i];
+        progress_show(&run->sweep, i);
+        status = next->op == OP_EXIT_RATE ? count_exits(run, next) : time_case(run, next);
     }
+    progress_hide();
     report_end(&run->report);
     free(run->cpu);
     return status;
@@ -147,20 +206,20 @@ static enum status measure_sweep(struct run *run, struct sweep sweep)
 
 enum status command_run(const struct options *options)
 {
+    claim_standard_streams(options->output);
     if (options->cpu != NOT_GIVEN && !pin_to_cpu((size_t)options->cpu)) {
         errx(STATUS_TROUBLE, "--cpu %ld: no such processor is open to this process", options->cpu);
     }
-    struct sweep sweep = plan_sweep(options);
-    struct run run = {.options = options};
+    struct run run = {.options = options, .sweep = plan_sweep(options)};
     enum status status = STATUS_TROUBLE;
     catch_interrupts();
     if (options->output == NULL || result_file_open(&run.file, options->output)) {
-        status = measure_sweep(&run, sweep);
+        status = measure_sweep(&run);
         if (options->output != NULL && !result_file_close(&run.file, status == STATUS_OK) &&
             status == STATUS_OK) {
             status = STATUS_TROUBLE;
         }
     }
-    free(sweep.cases);
+    free(run.sweep.cases);
     return status;
 }

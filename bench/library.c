@@ -5,6 +5,13 @@
 const struct library *const libraries[LIBRARY_COUNT] = {&tmath_library, &gmp_library,
                                                         &openssl_library};
 
+enum { LARGEST_KEY_BITS = 4096 };
+
+bool has_key_size(const struct bench_case *bench_case)
+{
+    return bench_case->lambda <= LARGEST_KEY_BITS;
+}
+
 bool race_exists(enum op op, enum race race)
 {
     for (size_t i = 0; i < LIBRARY_COUNT; i++) {

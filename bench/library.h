@@ -2,6 +2,8 @@
 #ifndef BENCH_LIBRARY_H
 #define BENCH_LIBRARY_H
 
+#include <tmath.h>
+
 #include "cases.h"
 
 /* What a call computed. Parts that its operation does not yield are zero or empty. */
@@ -9,6 +11,27 @@ struct answer {
     mpz_t result, remainder;
     int symbol;
     const char *text; /* owned by the workspace */
+};
+
+enum { ALGORITHM_COUNT = MP_ALGORITHM_PIPPENGER + 1, MAX_WINDOW = 30 };
+
+/* An algorithm of tmath and its window, where 0 leaves the choice to the library. */
+struct method {
+    mp_algorithm algorithm;
+    int window;
+};
+
+/* What an exponentiation of tmath did. */
+struct tally {
+    struct method method;
+    double squarings, multiplications;
+};
+
+/* Which of the user's methods a call stands for. */
+enum methods {
+    METHODS_NONE,    /* it enters whatever they are */
+    METHODS_AUTO,    /* the library's own choice */
+    METHODS_EXPLICIT /* every other one, each as a contender named after its algorithm */
 };
 
 /* One way in which a library does one operation. */
@@ -22,6 +45,21 @@ struct call {
     bool needs_odd_modulus;
     /* For a specialist: whether it enters the case at all. NULL for always. */
     bool (*enters)(const struct bench_case *bench_case);
+    enum methods methods;
+    /* If not NULL: untimed work of this call alone. Returns why it is absent, or NULL. */
+    const char *(*prepare)(void *workspace, const struct bench_case *bench_case);
+    /* If not NULL: the work of `run` once more, counted. */
+    bool (*count)(void *workspace, struct tally *tally);
+};
+
+/* What a workspace is loaded with. All that it points to lasts as long as the workspace is used. */
+struct load {
+    const struct operands *operands;
+    const struct bench_case *bench_case;
+    struct method method;
+    /* NULL, or the library's first workspace for these operands. It lends its bases and exponents,
+     * which may be many. */
+    const void *lender;
 };
 
 struct library {
@@ -29,7 +67,7 @@ struct library {
     const char *(*version)(void);
     /* A workspace holds one operand set in the library's own form, room for the results, and
      * whatever the race allows to be prepared. */
-    void *(*load)(const struct operands *operands, const struct bench_case *bench_case);
+    void *(*load)(const struct load *load);
     void (*unload)(void *workspace);
     void (*read_answer)(const void *workspace, struct answer *answer);
     /* For a library with kernels, else NULL. False if that kernel cannot be had. */
@@ -38,11 +76,16 @@ struct library {
     size_t call_count;
 };
 
-enum { LIBRARY_COUNT = 3 };
+enum { TMATH_INDEX = 0, LIBRARY_COUNT = 3 };
 
 extern const struct library tmath_library, gmp_library, openssl_library;
 extern const struct library *const libraries[LIBRARY_COUNT];
 
+/* Whether tmath stops before it has worked through the exponents. */
+bool tmath_exits_early(const struct operands *operands);
+/* Whether the rivals' constant-time calls enter a multi-exponentiation. Their fixed-size code can
+ * win at the sizes of keys; beyond those they would only prolong the slowest cases. */
+bool has_key_size(const struct bench_case *bench_case);
 /* Whether any library does `op` in `race`. */
 bool race_exists(enum op op, enum race race);
 /* A new array of *size bytes: the magnitude, big-endian. */

@@ -7,31 +7,45 @@
 #include "library.h"
 
 struct workspace {
-    mpz_t x, y, m;
+    mpz_t x, y, m, factor, product;
+    mpz_t *bases, *exps; /* the operands' own */
+    size_t n;
     struct answer answer;
     const char *input;
     char *output;
 };
 
+/* The product of separate powers, of which exptmod has just one. */
+static inline bool multiply_powers(struct workspace *w,
+                                   void (*power)(mpz_ptr, mpz_srcptr, mpz_srcptr, mpz_srcptr))
+{
+    power(w->answer.result, w->bases[0], w->exps[0], w->m);
+    for (size_t i = 1; i < w->n; i++) {
+        power(w->factor, w->bases[i], w->exps[i], w->m);
+        mpz_mul(w->product, w->answer.result, w->factor);
+        mpz_tdiv_r(w->answer.result, w->product, w->m);
+    }
+    return true;
+}
+
 static bool powm(void *workspace)
 {
-    struct workspace *w = workspace;
-    mpz_powm(w->answer.result, w->x, w->y, w->m);
-    return true;
+    return multiply_powers(workspace, mpz_powm);
 }
 
 static bool powm_sec(void *workspace)
 {
-    struct workspace *w = workspace;
-    mpz_powm_sec(w->answer.result, w->x, w->y, w->m);
-    return true;
+    return multiply_powers(workspace, mpz_powm_sec);
+}
+
+static void word_power(mpz_ptr result, mpz_srcptr base, mpz_srcptr exponent, mpz_srcptr m)
+{
+    mpz_powm_ui(result, base, mpz_get_ui(exponent), m);
 }
 
 static bool powm_ui(void *workspace)
 {
-    struct workspace *w = workspace;
-    mpz_powm_ui(w->answer.result, w->x, mpz_get_ui(w->y), w->m);
-    return true;
+    return multiply_powers(workspace, word_power);
 }
 
 static bool exponent_fits_a_word(const struct bench_case *bench_case)
@@ -104,6 +118,10 @@ static const struct call calls[] = {
     {OP_EXPTMOD, RACE_PLAIN, "mpz_powm", .run = powm},
     {OP_EXPTMOD, RACE_PLAIN, "mpz_powm_sec", .run = powm_sec, .needs_odd_modulus = true},
     {OP_EXPTMOD, RACE_PLAIN, "mpz_powm_ui", .run = powm_ui, .enters = exponent_fits_a_word},
+    {OP_MULTIEXP, RACE_PLAIN, "mpz_powm", .run = powm},
+    {OP_MULTIEXP, RACE_PLAIN, "mpz_powm_sec", .run = powm_sec, .needs_odd_modulus = true,
+     .enters = has_key_size},
+    {OP_MULTIEXP, RACE_PLAIN, "mpz_powm_ui", .run = powm_ui, .enters = exponent_fits_a_word},
     {OP_MUL, RACE_PLAIN, "mpz_mul", .run = multiply},
     {OP_SQR, RACE_PLAIN, "mpz_mul", .run = square},
     {OP_DIV, RACE_PLAIN, "mpz_tdiv_qr", .run = divide},
@@ -120,14 +138,17 @@ static const char *version(void)
     return gmp_version;
 }
 
-static void *load(const struct operands *operands, const struct bench_case *bench_case)
+static void *load(const struct load *load)
 {
-    (void)bench_case;
+    const struct operands *operands = load->operands;
     struct workspace *w = allocate(1, sizeof *w);
     mpz_init_set(w->x, operands->x);
     mpz_init_set(w->y, operands->y);
     mpz_init_set(w->m, operands->m);
-    mpz_inits(w->answer.result, w->answer.remainder, NULL);
+    w->bases = operands->bases;
+    w->exps = operands->exps;
+    w->n = operands->n;
+    mpz_inits(w->factor, w->product, w->answer.result, w->answer.remainder, NULL);
     w->input = operands->text;
     w->output = allocate(operands->text_size, 1);
     return w;
@@ -136,7 +157,8 @@ static void *load(const struct operands *operands, const struct bench_case *benc
 static void unload(void *workspace)
 {
     struct workspace *w = workspace;
-    mpz_clears(w->x, w->y, w->m, w->answer.result, w->answer.remainder, NULL);
+    mpz_clears(w->x, w->y, w->m, w->factor, w->product, w->answer.result, w->answer.remainder,
+               NULL);
     free(w->output);
     free(w);
 }

@@ -10,7 +10,10 @@
 enum { SHORT_EXPONENT_BITS = 64 };
 
 struct workspace {
-    BIGNUM *x, *y, *m, *result, *remainder;
+    BIGNUM *x, *y, *m, *result, *remainder, *factor;
+    BIGNUM **bases, **exps;
+    size_t n;
+    bool owns_powers;
     BN_MONT_CTX *montgomery; /* NULL makes each call set up its own */
     int symbol;
     const char *input;
@@ -21,28 +24,100 @@ struct workspace {
 static BN_CTX *context;
 static size_t context_users;
 
+/* Sets `result` to the powers from `first` on, as many as it takes at once. Returns how many those
+ * are, or 0 on failure. */
+typedef size_t powers_at(const struct workspace *w, size_t first, BIGNUM *result);
+
+static size_t plain_power(const struct workspace *w, size_t i, BIGNUM *result)
+{
+    return BN_mod_exp(result, w->bases[i], w->exps[i], w->m, context) == 1;
+}
+
+static size_t simple_power(const struct workspace *w, size_t i, BIGNUM *result)
+{
+    return BN_mod_exp_simple(result, w->bases[i], w->exps[i], w->m, context) == 1;
+}
+
+static size_t mont_power(const struct workspace *w, size_t i, BIGNUM *result)
+{
+    return BN_mod_exp_mont(result, w->bases[i], w->exps[i], w->m, context, w->montgomery) == 1;
+}
+
+static size_t consttime_power(const struct workspace *w, size_t i, BIGNUM *result)
+{
+    return BN_mod_exp_mont_consttime(result, w->bases[i], w->exps[i], w->m, context,
+                                     w->montgomery) == 1;
+}
+
+static size_t double_power(const struct workspace *w, size_t i, BIGNUM *result)
+{
+    if (i + 1 == w->n) {
+        return mont_power(w, i, result);
+    }
+    int done = BN_mod_exp2_mont(result, w->bases[i], w->exps[i], w->bases[i + 1], w->exps[i + 1],
+                                w->m, context, w->montgomery);
+    return done == 1 ? 2 : 0;
+}
+
+static inline bool multiply_powers(const struct workspace *w, powers_at *powers)
+{
+    size_t taken = powers(w, 0, w->result);
+    for (size_t i = taken; i < w->n && taken > 0; i += taken) {
+        taken = powers(w, i, w->factor);
+        if (BN_mod_mul(w->result, w->result, w->factor, w->m, context) != 1) {
+            return false;
+        }
+    }
+    return taken > 0;
+}
+
+/* Unless the modulus is prepared, several powers share one timed set-up. */
+static inline bool multiply_mont_powers(struct workspace *w, powers_at *powers)
+{
+    if (w->montgomery != NULL || w->n == 1) {
+        return multiply_powers(w, powers);
+    }
+    w->montgomery = checked(BN_MONT_CTX_new());
+    bool done = BN_MONT_CTX_set(w->montgomery, w->m, context) == 1 && multiply_powers(w, powers);
+    BN_MONT_CTX_free(w->montgomery);
+    w->montgomery = NULL;
+    return done;
+}
+
 static bool mod_exp(void *workspace)
 {
-    struct workspace *w = workspace;
-    return BN_mod_exp(w->result, w->x, w->y, w->m, context) == 1;
-}
-
-static bool mod_exp_mont(void *workspace)
-{
-    struct workspace *w = workspace;
-    return BN_mod_exp_mont(w->result, w->x, w->y, w->m, context, w->montgomery) == 1;
-}
-
-static bool mod_exp_consttime(void *workspace)
-{
-    struct workspace *w = workspace;
-    return BN_mod_exp_mont_consttime(w->result, w->x, w->y, w->m, context, w->montgomery) == 1;
+    return multiply_powers(workspace, plain_power);
 }
 
 static bool mod_exp_simple(void *workspace)
 {
-    struct workspace *w = workspace;
-    return BN_mod_exp_simple(w->result, w->x, w->y, w->m, context) == 1;
+    return multiply_powers(workspace, simple_power);
+}
+
+static bool mod_exp_mont(void *workspace)
+{
+    return multiply_mont_powers(workspace, mont_power);
+}
+
+static bool mod_exp_consttime(void *workspace)
+{
+    return multiply_mont_powers(workspace, consttime_power);
+}
+
+static bool mod_exp2_mont(void *workspace)
+{
+    return multiply_mont_powers(workspace, double_power);
+}
+
+static bool has_a_pair(const struct bench_case *bench_case)
+{
+    return bench_case->n >= 2;
+}
+
+/* Otherwise BN_mod_exp is BN_mod_exp_mont with a set-up for each base. */
+static bool has_own_path(const struct bench_case *bench_case)
+{
+    return bench_case->parity == MODULUS_EVEN || bench_case->lambda <= BN_BITS2;
 }
 
 static bool division_may_win(const struct bench_case *bench_case)
@@ -111,6 +186,19 @@ static const struct call calls[] = {
     {OP_EXPTMOD, RACE_PREPARED, "BN_mod_exp_mont", .run = mod_exp_mont, .needs_odd_modulus = true},
     {OP_EXPTMOD, RACE_PREPARED, "BN_mod_exp_mont_consttime", .run = mod_exp_consttime,
      .needs_odd_modulus = true},
+    {OP_MULTIEXP, RACE_PLAIN, "BN_mod_exp2_mont", .run = mod_exp2_mont, .needs_odd_modulus = true,
+     .enters = has_a_pair},
+    {OP_MULTIEXP, RACE_PLAIN, "BN_mod_exp_mont", .run = mod_exp_mont, .needs_odd_modulus = true},
+    {OP_MULTIEXP, RACE_PLAIN, "BN_mod_exp_mont_consttime", .run = mod_exp_consttime,
+     .needs_odd_modulus = true, .enters = has_key_size},
+    {OP_MULTIEXP, RACE_PLAIN, "BN_mod_exp", .run = mod_exp, .enters = has_own_path},
+    {OP_MULTIEXP, RACE_PLAIN, "BN_mod_exp_simple", .run = mod_exp_simple,
+     .enters = division_may_win},
+    {OP_MULTIEXP, RACE_PREPARED, "BN_mod_exp2_mont", .run = mod_exp2_mont,
+     .needs_odd_modulus = true, .enters = has_a_pair},
+    {OP_MULTIEXP, RACE_PREPARED, "BN_mod_exp_mont", .run = mod_exp_mont, .needs_odd_modulus = true},
+    {OP_MULTIEXP, RACE_PREPARED, "BN_mod_exp_mont_consttime", .run = mod_exp_consttime,
+     .needs_odd_modulus = true, .enters = has_key_size},
     {OP_MUL, RACE_PLAIN, "BN_mul", .run = multiply},
     {OP_SQR, RACE_PLAIN, "BN_sqr", .run = square},
     {OP_DIV, RACE_PLAIN, "BN_div", .run = divide},
@@ -142,8 +230,27 @@ static void copy_to_mpz(mpz_t to, const BIGNUM *from)
     free(bytes);
 }
 
-static void *load(const struct operands *operands, const struct bench_case *bench_case)
+static BIGNUM **new_array(mpz_t *from, size_t count)
 {
+    BIGNUM **numbers = allocate(count, sizeof(BIGNUM *));
+    for (size_t i = 0; i < count; i++) {
+        numbers[i] = new_from_mpz(from[i]);
+    }
+    return numbers;
+}
+
+static void free_array(BIGNUM **numbers, size_t count)
+{
+    for (size_t i = 0; i < count; i++) {
+        BN_free(numbers[i]);
+    }
+    free((void *)numbers);
+}
+
+static void *load(const struct load *load)
+{
+    const struct operands *operands = load->operands;
+    const struct workspace *lender = load->lender;
     if (context_users++ == 0) {
         context = checked(BN_CTX_new());
     }
@@ -153,8 +260,13 @@ static void *load(const struct operands *operands, const struct bench_case *benc
     w->m = new_from_mpz(operands->m);
     w->result = checked(BN_new());
     w->remainder = checked(BN_new());
+    w->factor = checked(BN_new());
+    w->n = operands->n;
+    w->owns_powers = lender == NULL;
+    w->bases = lender != NULL ? lender->bases : new_array(operands->bases, w->n);
+    w->exps = lender != NULL ? lender->exps : new_array(operands->exps, w->n);
     w->input = operands->text;
-    if (bench_case->race == RACE_PREPARED) {
+    if (load->bench_case->race == RACE_PREPARED) {
         /* The modulus is odd, so only a lack of memory makes the set-up fail. */
         BN_MONT_CTX *montgomery = checked(BN_MONT_CTX_new());
         w->montgomery = checked(BN_MONT_CTX_set(montgomery, w->m, context) ? montgomery : NULL);
@@ -170,6 +282,11 @@ static void unload(void *workspace)
     BN_free(w->m);
     BN_free(w->result);
     BN_free(w->remainder);
+    BN_free(w->factor);
+    if (w->owns_powers) {
+        free_array(w->bases, w->n);
+        free_array(w->exps, w->n);
+    }
     BN_MONT_CTX_free(w->montgomery);
     OPENSSL_free(w->output);
     free(w);

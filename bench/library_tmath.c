@@ -9,22 +9,95 @@
 
 struct workspace {
     mp_int x, y, m, result, remainder;
+    mp_int *bases, *exps;
+    size_t n;
+    bool owns_powers;
+    mp_exp_options options;
     mp_modulus *modulus;
+    mp_fixed_bases *table;
     int symbol;
     const char *input;
     char *output;
 };
 
+static void require(int code)
+{
+    if (code != MP_OKAY) {
+        errx(STATUS_TROUBLE, "tmath cannot hold the operands: %s", mp_strerror(code));
+    }
+}
+
 static bool exptmod(void *workspace)
 {
     struct workspace *w = workspace;
-    return mp_exptmod(&w->x, &w->y, &w->m, &w->result) == MP_OKAY;
+    return mp_exptmod(w->bases, w->exps, &w->m, &w->result) == MP_OKAY;
 }
 
 static bool exptmod_prepared(void *workspace)
 {
     struct workspace *w = workspace;
-    return mp_modulus_exptmod(&w->x, &w->y, w->modulus, &w->result) == MP_OKAY;
+    return mp_modulus_exptmod(w->bases, w->exps, w->modulus, &w->result) == MP_OKAY;
+}
+
+static bool multiexp(void *workspace)
+{
+    struct workspace *w = workspace;
+    return mp_multiexptmod(w->bases, w->exps, w->n, &w->m, &w->result) == MP_OKAY;
+}
+
+static int exponentiate(struct workspace *w, mp_exp_report *report)
+{
+    return w->modulus != NULL ? mp_modulus_multiexptmod(w->bases, w->exps, w->n, w->modulus,
+                                                        &w->result, &w->options, report)
+                              : mp_multiexptmod_with(w->bases, w->exps, w->n, &w->m, &w->result,
+                                                     &w->options, report);
+}
+
+static bool with_options(void *workspace)
+{
+    return exponentiate(workspace, NULL) == MP_OKAY;
+}
+
+static bool count(void *workspace, struct tally *tally)
+{
+    mp_exp_report report = {0};
+    int code = exponentiate(workspace, &report);
+    *tally = (struct tally){.method = {report.algorithm, report.window},
+                            .squarings = (double)report.squarings,
+                            .multiplications = (double)report.multiplications};
+    return code == MP_OKAY;
+}
+
+static const char *forbid_exit(void *workspace, const struct bench_case *bench_case)
+{
+    (void)bench_case;
+    struct workspace *w = workspace;
+    w->options.no_early_exit = 1;
+    return NULL;
+}
+
+static bool studies_exit(const struct bench_case *bench_case)
+{
+    return bench_case->inputs != INPUTS_RANDOM;
+}
+
+static const char *make_table(void *workspace, const struct bench_case *bench_case)
+{
+    struct workspace *w = workspace;
+    require(mp_modulus_new(&w->m, &w->modulus));
+    int code = mp_fixed_bases_new(w->bases, w->n, (int)bench_case->k, bench_case->table_budget,
+                                  w->modulus, &w->table);
+    if (code == MP_VAL) {
+        return "the bases do not fit --table-budget";
+    }
+    require(code);
+    return NULL;
+}
+
+static bool comb(void *workspace)
+{
+    struct workspace *w = workspace;
+    return mp_fixed_bases_exptmod(w->table, w->exps, &w->result) == MP_OKAY;
 }
 
 static bool multiply(void *workspace)
@@ -82,8 +155,22 @@ static bool from_text(void *workspace)
 }
 
 static const struct call calls[] = {
-    {OP_EXPTMOD, RACE_PLAIN, "auto", .run = exptmod},
-    {OP_EXPTMOD, RACE_PREPARED, "auto", .run = exptmod_prepared},
+    {OP_EXPTMOD, RACE_PLAIN, "auto", .run = exptmod, .methods = METHODS_AUTO, .count = count},
+    {OP_EXPTMOD, RACE_PLAIN, .run = with_options, .methods = METHODS_EXPLICIT, .count = count},
+    {OP_EXPTMOD, RACE_PLAIN, "no-exit", .run = with_options, .enters = studies_exit,
+     .prepare = forbid_exit, .count = count},
+    {OP_EXPTMOD, RACE_PREPARED, "auto", .run = exptmod_prepared, .methods = METHODS_AUTO,
+     .count = count},
+    {OP_EXPTMOD, RACE_PREPARED, .run = with_options, .methods = METHODS_EXPLICIT, .count = count},
+    {OP_EXPTMOD, RACE_FIXED_BASE, "comb", .run = comb, .prepare = make_table},
+    {OP_EXPTMOD, RACE_FIXED_BASE, "no-table", .run = exptmod, .count = count},
+    {OP_MULTIEXP, RACE_PLAIN, "auto", .run = multiexp, .methods = METHODS_AUTO, .count = count},
+    {OP_MULTIEXP, RACE_PLAIN, .run = with_options, .methods = METHODS_EXPLICIT, .count = count},
+    {OP_MULTIEXP, RACE_PREPARED, "auto", .run = with_options, .methods = METHODS_AUTO,
+     .count = count},
+    {OP_MULTIEXP, RACE_PREPARED, .run = with_options, .methods = METHODS_EXPLICIT, .count = count},
+    {OP_MULTIEXP, RACE_FIXED_BASE, "comb", .run = comb, .prepare = make_table},
+    {OP_MULTIEXP, RACE_FIXED_BASE, "no-table", .run = multiexp, .count = count},
     {OP_MUL, RACE_PLAIN, "auto", .run = multiply},
     {OP_SQR, RACE_PLAIN, "auto", .run = square},
     {OP_DIV, RACE_PLAIN, "auto", .run = divide},
@@ -94,13 +181,6 @@ static const struct call calls[] = {
     {OP_TORADIX, RACE_PLAIN, "auto", .run = to_text},
     {OP_FROMRADIX, RACE_PLAIN, "auto", .run = from_text},
 };
-
-static void require(int code)
-{
-    if (code != MP_OKAY) {
-        errx(STATUS_TROUBLE, "tmath cannot hold the operands: %s", mp_strerror(code));
-    }
-}
 
 static void init_from_mpz(mp_int *to, const mpz_t from)
 {
@@ -120,17 +200,42 @@ static void copy_to_mpz(mpz_t to, const mp_int *from)
     free(bytes);
 }
 
-static void *load(const struct operands *operands, const struct bench_case *bench_case)
+static mp_int *new_array(mpz_t *from, size_t size)
 {
+    mp_int *numbers = allocate(size, sizeof *numbers);
+    for (size_t i = 0; i < size; i++) {
+        init_from_mpz(&numbers[i], from[i]);
+    }
+    return numbers;
+}
+
+static void free_array(mp_int *numbers, size_t size)
+{
+    for (size_t i = 0; i < size; i++) {
+        mp_clear(&numbers[i]);
+    }
+    free(numbers);
+}
+
+static void *load(const struct load *load)
+{
+    const struct operands *operands = load->operands;
+    const struct workspace *lender = load->lender;
     struct workspace *w = allocate(1, sizeof *w);
     init_from_mpz(&w->x, operands->x);
     init_from_mpz(&w->y, operands->y);
     init_from_mpz(&w->m, operands->m);
     require(mp_init(&w->result));
     require(mp_init(&w->remainder));
+    w->n = operands->n;
+    w->owns_powers = lender == NULL;
+    w->bases = lender != NULL ? lender->bases : new_array(operands->bases, w->n);
+    w->exps = lender != NULL ? lender->exps : new_array(operands->exps, w->n);
+    w->options.algorithm = load->method.algorithm;
+    w->options.window = load->method.window;
     w->input = operands->text;
     w->output = allocate(operands->text_size, 1);
-    if (bench_case->race == RACE_PREPARED) {
+    if (load->bench_case->race == RACE_PREPARED) {
         require(mp_modulus_new(&w->m, &w->modulus));
     }
     return w;
@@ -143,6 +248,11 @@ static void unload(void *workspace)
     for (size_t i = 0; i < COUNT_OF(numbers); i++) {
         mp_clear(numbers[i]);
     }
+    if (w->owns_powers) {
+        free_array(w->bases, w->n);
+        free_array(w->exps, w->n);
+    }
+    mp_fixed_bases_free(w->table);
     mp_modulus_free(w->modulus);
     free(w->output);
     free(w);
@@ -155,6 +265,15 @@ static void read_answer(const void *workspace, struct answer *answer)
     copy_to_mpz(answer->remainder, &w->remainder);
     answer->symbol = w->symbol;
     answer->text = w->output;
+}
+
+bool tmath_exits_early(const struct operands *operands)
+{
+    struct workspace *w = load(&(struct load){operands, .bench_case = &(struct bench_case){0}});
+    mp_exp_report report;
+    require(exponentiate(w, &report));
+    unload(w);
+    return report.exited_early != 0;
 }
 
 static bool use_kernel(size_t kernel)

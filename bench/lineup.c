@@ -8,6 +8,8 @@
 
 #include "common.h"
 #include "interrupt.h"
+#include "names.h"
+#include "progress.h"
 
 bool contender_activate(const struct contender *contender)
 {
@@ -15,40 +17,83 @@ bool contender_activate(const struct contender *contender)
            contender->library->use_kernel(contender->kernel);
 }
 
-static void add_contender(struct lineup *lineup, const struct library *library,
-                          const struct call *call, size_t kernel)
+static const struct contender *find_lender(const struct lineup *lineup,
+                                           const struct library *library)
 {
-    lineup->contenders = grow(lineup->contenders, lineup->count, sizeof *lineup->contenders);
-    struct contender *contender = &lineup->contenders[lineup->count++];
-    *contender = (struct contender){.library = library, .call = call, .kernel = kernel};
+    for (size_t i = 0; i < lineup->count; i++) {
+        if (lineup->contenders[i].library == library &&
+            lineup->contenders[i].workspaces[0] != NULL) {
+            return &lineup->contenders[i];
+        }
+    }
+    return NULL;
+}
 
-    if (call == NULL) {
-        contender->absent = "has no such call";
-    } else if (call->needs_odd_modulus && lineup->bench_case.parity == MODULUS_EVEN) {
-        contender->absent = "needs an odd modulus";
-    } else if (!contender_activate(contender)) {
-        contender->absent = "kernel not available";
-    } else {
-        /* After the activation, since a prepared modulus keeps the kernel it was made with. */
-        for (size_t set = 0; set < OPERAND_SETS; set++) {
-            contender->workspaces[set] = library->load(&lineup->operands[set], &lineup->bench_case);
+static void load_contender(const struct lineup *lineup, struct contender *contender)
+{
+    const struct contender *lender = find_lender(lineup, contender->library);
+    for (size_t set = 0; set < OPERAND_SETS; set++) {
+        contender->workspaces[set] = contender->library->load(
+            &(struct load){&lineup->operands[set], &lineup->bench_case, contender->method,
+                           lender != NULL ? lender->workspaces[set] : NULL});
+        if (contender->call->prepare != NULL && contender->absent == NULL) {
+            contender->absent =
+                contender->call->prepare(contender->workspaces[set], &lineup->bench_case);
         }
     }
 }
 
-static void add_calls(struct lineup *lineup, const struct library *library, size_t kernel)
+static void add_contender(struct lineup *lineup, struct contender contender)
 {
-    const struct bench_case *bench_case = &lineup->bench_case;
-    size_t before = lineup->count;
-    for (size_t i = 0; i < library->call_count; i++) {
-        const struct call *call = &library->calls[i];
-        if (call->op == bench_case->op && call->race == bench_case->race &&
-            (call->enters == NULL || call->enters(bench_case))) {
-            add_contender(lineup, library, call, kernel);
+    if (contender.call == NULL) {
+        contender.absent = "has no such call";
+    } else if (contender.call->needs_odd_modulus && lineup->bench_case.parity == MODULUS_EVEN) {
+        contender.absent = "needs an odd modulus";
+    } else if (!contender_activate(&contender)) {
+        contender.absent = "kernel not available";
+    } else {
+        /* After the activation, since a prepared modulus keeps the kernel it was made with. */
+        load_contender(lineup, &contender);
+    }
+    lineup->contenders = grow(lineup->contenders, lineup->count, sizeof *lineup->contenders);
+    lineup->contenders[lineup->count++] = contender;
+}
+
+static void add_methods(struct lineup *lineup, struct contender next,
+                        const struct selection *selection)
+{
+    for (mp_algorithm id = MP_ALGORITHM_SEPARATE; id <= MP_ALGORITHM_PIPPENGER; id++) {
+        for (int window = 0; window <= MAX_WINDOW; window++) {
+            if (selection->windows[id] >> window & 1) {
+                next.algo = algorithm_name(id);
+                next.method = (struct method){id, window};
+                add_contender(lineup, next);
+            }
         }
     }
-    if (lineup->count == before) {
-        add_contender(lineup, library, NULL, kernel);
+}
+
+static void add_calls(struct lineup *lineup, const struct library *library, size_t kernel,
+                      const struct selection *selection)
+{
+    const struct bench_case *bench_case = &lineup->bench_case;
+    struct contender next = {.library = library, .algo = "", .kernel = kernel};
+    for (const struct call *call = library->calls; call < library->calls + library->call_count;
+         call++) {
+        if (call->op != bench_case->op || call->race != bench_case->race ||
+            (call->enters != NULL && !call->enters(bench_case))) {
+            continue;
+        }
+        next.call = call;
+        next.algo = call->algo;
+        if (call->methods == METHODS_EXPLICIT) {
+            add_methods(lineup, next, selection);
+        } else if (call->methods == METHODS_NONE || selection->windows[MP_ALGORITHM_AUTO] != 0) {
+            add_contender(lineup, next);
+        }
+    }
+    if (next.call == NULL) {
+        add_contender(lineup, next);
     }
 }
 
@@ -66,7 +111,7 @@ void lineup_init(struct lineup *lineup, const struct bench_case *bench_case,
         unsigned kernels = libraries[i]->use_kernel != NULL ? selection->kernels : 1;
         for (size_t kernel = 0; kernels >> kernel != 0; kernel++) {
             if (kernels >> kernel & 1) {
-                add_calls(lineup, libraries[i], kernel);
+                add_calls(lineup, libraries[i], kernel, selection);
             }
         }
     }
@@ -77,7 +122,7 @@ void lineup_clear(struct lineup *lineup)
     for (size_t set = 0; set < OPERAND_SETS; set++) {
         for (size_t i = 0; i < lineup->count; i++) {
             const struct contender *contender = &lineup->contenders[i];
-            if (contender->absent == NULL) {
+            if (contender->workspaces[set] != NULL) {
                 contender->library->unload(contender->workspaces[set]);
             }
         }
@@ -88,7 +133,10 @@ void lineup_clear(struct lineup *lineup)
 
 static void print_name(const struct contender *contender)
 {
-    fprintf(stderr, "  %s %s", contender->library->name, contender->call->algo);
+    fprintf(stderr, "  %s %s", contender->library->name, contender->algo);
+    if (contender->method.window != 0) {
+        fprintf(stderr, " w=%d", contender->method.window);
+    }
     if (contender->library->use_kernel != NULL) {
         fprintf(stderr, " (%s)", mp_kernel_name((mp_kernel)contender->kernel));
     }
@@ -98,6 +146,7 @@ static void print_case(const struct lineup *lineup, size_t set, const char *prob
 {
     const struct bench_case *bench_case = &lineup->bench_case;
     const struct operation *operation = &operations[bench_case->op];
+    progress_hide();
     warnx("%s on %s at λ = %ld: %s, %s", problem, operation->name, bench_case->lambda,
           operation->summary, races[bench_case->race].summary);
     operands_print(stderr, &lineup->operands[set]);
@@ -126,15 +175,21 @@ static void print_answers(const struct lineup *lineup, size_t set, struct answer
     }
 }
 
+static void print_failure(const struct lineup *lineup, size_t set,
+                          const struct contender *contender)
+{
+    print_case(lineup, set, "a contender fails");
+    print_name(contender);
+    fputs(" reports an error\n", stderr);
+}
+
 static bool run_everyone(const struct lineup *lineup, size_t set)
 {
     for (size_t i = 0; i < lineup->count && !interrupted(); i++) {
         const struct contender *contender = &lineup->contenders[i];
         if (contender->absent == NULL &&
             !(contender_activate(contender) && contender->call->run(contender->workspaces[set]))) {
-            print_case(lineup, set, "a contender fails");
-            print_name(contender);
-            fputs(" reports an error\n", stderr);
+            print_failure(lineup, set, contender);
             return false;
         }
     }
@@ -172,6 +227,35 @@ bool lineup_verify(const struct lineup *lineup)
 {
     for (size_t set = 0; set < OPERAND_SETS; set++) {
         if (!run_everyone(lineup, set) || !answers_agree(lineup, set)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool count_contender(const struct lineup *lineup, struct contender *contender)
+{
+    for (size_t set = 0; set < OPERAND_SETS && !interrupted(); set++) {
+        struct tally tally;
+        if (!contender_activate(contender) ||
+            !contender->call->count(contender->workspaces[set], &tally)) {
+            print_failure(lineup, set, contender);
+            return false;
+        }
+        /* The choice depends on sizes alone, and those are the same in every set. */
+        contender->tally.method = tally.method;
+        contender->tally.squarings += tally.squarings / OPERAND_SETS;
+        contender->tally.multiplications += tally.multiplications / OPERAND_SETS;
+    }
+    return !interrupted();
+}
+
+bool lineup_count(struct lineup *lineup)
+{
+    for (size_t i = 0; i < lineup->count; i++) {
+        struct contender *contender = &lineup->contenders[i];
+        if (contender->absent == NULL && contender->call->count != NULL &&
+            !count_contender(lineup, contender)) {
             return false;
         }
     }

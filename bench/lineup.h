@@ -10,9 +10,13 @@ enum { OPERAND_SETS = 8 };
 struct contender {
     const struct library *library;
     const struct call *call; /* NULL if the library has none for the case */
-    size_t kernel;           /* if the library has kernels */
-    const char *absent;      /* why it cannot run; NULL if it can */
+    const char *algo;
+    struct method method;
+    size_t kernel;      /* if the library has kernels */
+    const char *absent; /* why it cannot run; NULL if it can */
     void *workspaces[OPERAND_SETS];
+
+    struct tally tally; /* the means over the sets, if the call counts */
 
     /* The sampler's findings, per call. */
     size_t samples;
@@ -30,6 +34,8 @@ struct lineup {
 /* Bit i chooses library i, or kernel i. */
 struct selection {
     unsigned libraries, kernels;
+    /* Bit w chooses window w of an algorithm, and bit 0 the one that the library finds best. */
+    uint32_t windows[ALGORITHM_COUNT];
 };
 
 void lineup_init(struct lineup *lineup, const struct bench_case *bench_case,
@@ -42,5 +48,7 @@ bool contender_activate(const struct contender *contender);
 /* Runs everyone on every operand set. False if a call fails or two answers differ, with the
  * operands and answers on standard error; or, silently, after an interrupt. */
 bool lineup_verify(const struct lineup *lineup);
+/* Fills in the tallies. False if a call fails, with a message, or after an interrupt. */
+bool lineup_count(struct lineup *lineup);
 
 #endif

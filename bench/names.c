@@ -9,6 +9,7 @@
 #include "common.h"
 #include "library.h"
 #include "report.h"
+#include "suite.h"
 
 const char *op_name(size_t index)
 {
@@ -33,6 +34,22 @@ const char *parity_name(size_t index)
 const char *race_name(size_t index)
 {
     return index < RACE_COUNT ? races[index].name : NULL;
+}
+
+const char *algorithm_name(size_t index)
+{
+    static const char *const names[ALGORITHM_COUNT] = {[MP_ALGORITHM_AUTO] = "auto",
+                                                       [MP_ALGORITHM_SEPARATE] = "separate",
+                                                       [MP_ALGORITHM_KARY] = "kary",
+                                                       [MP_ALGORITHM_YLL] = "yll",
+                                                       [MP_ALGORITHM_INTERLEAVE] = "interleave",
+                                                       [MP_ALGORITHM_PIPPENGER] = "pippenger"};
+    return index < ALGORITHM_COUNT ? names[index] : NULL;
+}
+
+const char *suite_name(size_t index)
+{
+    return index < SUITE_COUNT ? suites[index].name : NULL;
 }
 
 const char *format_name(size_t index)

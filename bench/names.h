@@ -7,8 +7,8 @@
 /* NULL past the last name. */
 typedef const char *name_at(size_t index);
 
-name_at op_name, library_name, kernel_name, parity_name, race_name, format_name,
-    picture_format_name;
+name_at op_name, library_name, kernel_name, parity_name, race_name, algorithm_name, suite_name,
+    format_name, picture_format_name;
 
 /* The index of a name. An unknown one ends the program with a message that starts with `where`. */
 size_t find_name(name_at *names, const char *where, const char *name);

@@ -15,14 +15,15 @@
 #include "names.h"
 #include "text.h"
 
-enum { MIN_LAMBDA = 2, MAX_BITS = 1 << 20, MAX_LABEL_SIZE = 256 };
+enum { MIN_LAMBDA = 2, MAX_BASES = 1 << 20, MAX_LABEL_SIZE = 256 };
 static const double MIN_BUDGET = 0.001, MAX_BUDGET = 3600;
 
 /* ---- One function per option. Each gets the option's name for its messages. ---- */
 
-static void take_sizes(struct sizes *sizes, const char *name, const char *text, long least)
+static void take_sizes(struct sizes *sizes, const char *name, const char *text, long least,
+                       long most)
 {
-    char *problem = add_sizes(sizes, text, least, MAX_BITS);
+    char *problem = add_sizes(sizes, text, least, most);
     if (problem != NULL) {
         errx(STATUS_TROUBLE, "%s '%s': %s", name, text, problem);
     }
@@ -42,12 +43,48 @@ static uint64_t whole_number(const char *name, const char *text, uint64_t most)
 
 static void set_lambda(struct options *options, const char *name, const char *text)
 {
-    take_sizes(&options->lambdas, name, text, MIN_LAMBDA);
+    take_sizes(&options->lambdas, name, text, MIN_LAMBDA, MAX_BITS);
 }
 
 static void set_k(struct options *options, const char *name, const char *text)
 {
-    take_sizes(&options->ks, name, text, 1);
+    take_sizes(&options->ks, name, text, 1, MAX_BITS);
+}
+
+static void set_n(struct options *options, const char *name, const char *text)
+{
+    take_sizes(&options->ns, name, text, 1, MAX_BASES);
+}
+
+static void set_w(struct options *options, const char *name, const char *text)
+{
+    take_sizes(&options->windows, name, text, 1, MAX_WINDOW);
+}
+
+static void set_algo(struct options *options, const char *name, const char *text)
+{
+    options->algorithms |= find_names(algorithm_name, name, text);
+}
+
+static void set_suite(struct options *options, const char *name, const char *text)
+{
+    if (options->suite != NULL) {
+        errx(STATUS_TROUBLE, "%s: a run has one suite", name);
+    }
+    options->suite = &suites[find_name(suite_name, name, text)];
+}
+
+static void set_table_budget(struct options *options, const char *name, const char *text)
+{
+    char *unit;
+    uintmax_t count = strtoumax(text, &unit, 10);
+    int shift = strcmp(unit, "MiB") == 0 ? 20 : strcmp(unit, "KiB") == 0 ? 10 : 0;
+    if (!isdigit((unsigned char)text[0]) || (shift == 0 && *unit != '\0') || count == 0 ||
+        count > (uintmax_t)MP_MAX_TABLE_BYTES >> shift) {
+        errx(STATUS_TROUBLE, "%s '%s': expected from 1 byte to %dMiB, such as 5000, 64KiB or 2MiB",
+             name, text, MP_MAX_TABLE_BYTES >> 20);
+    }
+    options->table_budget = (size_t)count << shift;
 }
 
 static void set_op(struct options *options, const char *name, const char *text)
@@ -156,13 +193,17 @@ static const struct option_row {
     {"--lambda", "SIZES", set_lambda, "bits of the modulus and operands", "256..4096", NULL, RUN,
      0},
     {"--k", "SIZES", set_k, "bits of the exponent", "256", NULL, RUN, 0},
-    {"--op", "LIST", set_op, "operations", "exptmod", op_name, RUN, 0},
+    {"--n", "SIZES", set_n, "bases of multiexp", "2", NULL, RUN, 0},
+    {"--op", "LIST", set_op, "operations", "exptmod,multiexp", op_name, RUN, 0},
+    {"--algo", "LIST", set_algo, "tmath's algorithms", "auto", algorithm_name, RUN, 0},
+    {"--w", "SIZES", set_w, "their windows in bits (default each one's best)", NULL, NULL, RUN, 0},
+    {"--suite", "NAME", set_suite, "a ready-made sweep", NULL, suite_name, RUN, 0},
     {"--impl", "LIST", set_impl, "libraries (default all)", NULL, library_name, RUN, 0},
     {"--kernel", "LIST", set_kernel, "tmath's kernels (default the best)", NULL, kernel_name, RUN,
      0},
     {"--modulus", "LIST", set_modulus, "kinds of modulus", "odd", parity_name, RUN, 0},
-    {"--race", "LIST", set_race, "with the modulus's set-up, or without", "plain", race_name, RUN,
-     0},
+    {"--race", "LIST", set_race, "what is made outside the timing", "plain", race_name, RUN, 0},
+    {"--table-budget", "N", set_table_budget, "bytes of a fixed-base table", "1MiB", NULL, RUN, 0},
     {"--budget", "TIME", set_budget, "seconds per case", "0.5", NULL, RUN, 0},
     {"--seed", "N", set_seed, "chooses the operands", "1", NULL, RUN, 0},
     {"--label", "TEXT", set_label, "stored in every row", NULL, NULL, RUN, 0},
@@ -198,7 +239,7 @@ void print_options(FILE *out, enum command command)
             continue;
         }
         char *usage = format_text("%s %s", row->name, row->argument != NULL ? row->argument : "");
-        fprintf(out, "  %c%c%c %-16s%s", row->letter ? '-' : ' ', row->letter ? row->letter : ' ',
+        fprintf(out, "  %c%c%c %-18s%s", row->letter ? '-' : ' ', row->letter ? row->letter : ' ',
                 row->letter ? ',' : ' ', usage, row->help);
         free(usage);
         if (row->preset != NULL) {
@@ -251,6 +292,12 @@ void parse_options(struct options *options, enum command command, int argc, char
         (struct options){.command = command, .cpu = NOT_GIVEN, .format = NOT_GIVEN, .label = ""};
     bool given[COUNT_OF(rows)] = {false};
     read_arguments(options, argc, argv, given);
+    options->given = (struct given){.lambda = options->lambdas.count > 0,
+                                    .k = options->ks.count > 0,
+                                    .n = options->ns.count > 0,
+                                    .op = options->ops != 0,
+                                    .algo = options->algorithms != 0,
+                                    .budget = options->budget > 0};
 
     for (size_t i = 0; i < COUNT_OF(rows); i++) {
         if (applies(&rows[i], command) && !given[i] && rows[i].preset != NULL) {

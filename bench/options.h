@@ -4,18 +4,27 @@
 
 #include "lineup.h"
 #include "sizes.h"
+#include "suite.h"
 
 enum command { COMMAND_RUN, COMMAND_TABLE, COMMAND_PLOT, COMMAND_LIST, COMMAND_COUNT };
 
-enum { NOT_GIVEN = -1 };
+enum { NOT_GIVEN = -1, MAX_BITS = 1 << 20 };
+
+/* Whether the user set an option for which a suite has its own default. */
+struct given {
+    bool lambda, k, n, op, algo, budget;
+};
 
 struct options {
     enum command command;
     bool wants_help, wants_version;
 
-    struct sizes lambdas, ks;
-    unsigned ops, races, parities; /* bit i chooses entry i of the table */
-    struct selection selection;
+    const struct suite *suite; /* or NULL */
+    struct given given;
+    struct sizes lambdas, ks, ns, windows;
+    unsigned ops, races, parities, algorithms; /* bit i chooses entry i of the table */
+    struct selection selection; /* without its windows, which are the sweep's to choose */
+    size_t table_budget;        /* bytes */
     uint64_t seed;
     double budget; /* seconds per case */
     long cpu;      /* or NOT_GIVEN */

@@ -18,6 +18,10 @@ struct result_file {
     off_t size; /* of the header and the whole cases */
 };
 
+/* Ends the program if standard output is closed, or if either standard stream goes to `path`, which
+ * may be NULL. Afterwards no file that is opened can take a standard stream's descriptor. */
+void claim_standard_streams(const char *path);
+
 /* Writes the header, which proves the path writable. Each function says why it returns false. */
 bool result_file_open(struct result_file *file, const char *path);
 bool result_file_append(struct result_file *file, struct case_rows rows);

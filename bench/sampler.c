@@ -10,6 +10,7 @@
 #include "common.h"
 #include "interrupt.h"
 #include "machine.h"
+#include "progress.h"
 
 /* A sample is long against the cost of reading the clock and of switching contenders, and short
  * against the machine's changes of pace. Within these bounds it aims at WANTED_ROUNDS. */
@@ -45,8 +46,9 @@ static bool take_sample(const struct lane *lane, size_t first_set, struct sample
     sample->ns = (double)(end_ns - start_ns) / (double)lane->calls;
     sample->cycles = (double)(end_cycles - start_cycles) / (double)lane->calls;
     if (!succeeded) {
+        progress_hide();
         warnx("%s %s reports an error on operands that it has accepted before",
-              contender->library->name, contender->call->algo);
+              contender->library->name, contender->algo);
     }
     return succeeded && !interrupted();
 }

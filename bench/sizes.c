@@ -9,7 +9,7 @@
 
 static char *malformed(void)
 {
-    return format_text("expected sizes in bits, such as 1024,2048 or 4..8192 or 1024..4096+256");
+    return format_text("expected sizes such as 1024,2048 or 4..8192 or 1024..4096+256");
 }
 
 static bool skip(const char **text, const char *token)

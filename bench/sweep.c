@@ -3,50 +3,197 @@
 #include <err.h>
 
 #include "common.h"
+#include "names.h"
 
-enum { MAX_CASES = 100000 };
+/* Each library holds its own copy of every operand set, so the bits in one are limited. */
+enum { MAX_CASES = 100000, MAX_OPERAND_BITS = 1 << 30 };
 
-static void add_series(struct sweep *sweep, const struct options *options, struct bench_case next)
+/* Where a size does not apply, or follows λ, its list is a single 0. */
+struct grid {
+    struct sizes lambdas, ks, ns, base_bits;
+};
+
+static const struct sizes no_size = {{0}, 1};
+
+static struct sizes sizes_from(const char *text)
 {
-    bool has_exponent = operations[next.op].has_exponent;
-    for (size_t i = 0; i < options->lambdas.count; i++) {
-        for (size_t j = 0; j < (has_exponent ? options->ks.count : 1); j++) {
-            if (sweep->count == MAX_CASES) {
-                errx(STATUS_TROUBLE, "the sweep has more than %d cases", MAX_CASES);
+    if (text == NULL) {
+        return no_size;
+    }
+    struct sizes sizes = {.count = 0};
+    char *problem = add_sizes(&sizes, text, 1, MAX_BITS);
+    if (problem != NULL) {
+        errx(STATUS_TROUBLE, "--suite: %s", problem);
+    }
+    return sizes;
+}
+
+static void add_case(struct sweep *sweep, struct bench_case next)
+{
+    if (operations[next.op].has_exponent) {
+        next.k = next.k != 0 ? next.k : next.lambda;
+        next.n = next.n != 0 ? next.n : 1;
+    }
+    if (next.op == OP_EXIT_RATE && next.base_bits == 0) {
+        next.base_bits = next.lambda;
+    }
+    if (sweep->count == MAX_CASES) {
+        errx(STATUS_TROUBLE, "the sweep has more than %d cases", MAX_CASES);
+    }
+    if (next.n > MAX_OPERAND_BITS / (next.lambda + next.k)) {
+        errx(STATUS_TROUBLE, "--n %ld: at λ = %ld and k = %ld the limit is %ld bases", next.n,
+             next.lambda, next.k, MAX_OPERAND_BITS / (next.lambda + next.k));
+    }
+    if (next.inputs == INPUTS_VANISHING &&
+        (next.lambda < MIN_VANISHING_LAMBDA || next.k < MIN_VANISHING_K)) {
+        errx(STATUS_TROUBLE, "vanishing inputs need λ of at least %d and k of at least %d",
+             MIN_VANISHING_LAMBDA, MIN_VANISHING_K);
+    }
+    sweep->cases = grow(sweep->cases, sweep->count, sizeof *sweep->cases);
+    sweep->cases[sweep->count++] = next;
+}
+
+static void add_series(struct sweep *sweep, const struct grid *grid, struct bench_case next)
+{
+    for (size_t i = 0; i < grid->lambdas.count; i++) {
+        next.lambda = grid->lambdas.values[i];
+        for (size_t j = 0; j < grid->ks.count; j++) {
+            next.k = grid->ks.values[j];
+            for (size_t b = 0; b < grid->base_bits.count; b++) {
+                next.base_bits = grid->base_bits.values[b];
+                add_case(sweep, next);
             }
-            next.lambda = options->lambdas.values[i];
-            next.k = has_exponent ? options->ks.values[j] : 0;
-            sweep->cases = grow(sweep->cases, sweep->count, sizeof *sweep->cases);
-            sweep->cases[sweep->count++] = next;
         }
     }
 }
 
-static void add_operation(struct sweep *sweep, const struct options *options, enum op op)
+static void add_race(struct sweep *sweep, const struct options *options, const struct grid *grid,
+                     struct bench_case next)
 {
-    unsigned parities = operations[op].has_modulus ? options->parities : 1U << MODULUS_ODD;
+    unsigned parities = operations[next.op].has_modulus ? options->parities : 1U << MODULUS_ODD;
+    for (next.parity = 0; next.parity < PARITY_COUNT; next.parity++) {
+        for (size_t i = 0; i < grid->ns.count && (parities >> next.parity & 1); i++) {
+            next.n = grid->ns.values[i];
+            add_series(sweep, grid, next);
+        }
+    }
+}
+
+static struct grid grid_of(const struct part *part, const struct options *options)
+{
+    bool in_suite = options->suite != NULL;
+    struct grid grid = {
+        .lambdas =
+            in_suite && !options->given.lambda ? sizes_from(part->lambdas) : options->lambdas,
+        .ks = in_suite && !options->given.k ? sizes_from(part->ks) : options->ks,
+        .ns = part->op == OP_MULTIEXP ? options->ns : no_size,
+        .base_bits = sizes_from(part->base_bits),
+    };
+    if (!operations[part->op].has_exponent) {
+        grid.ks = no_size;
+    }
+    return grid;
+}
+
+static bool has_race(const struct part *part, enum race race)
+{
+    bool studies_exit = part->op == OP_EXIT_RATE || part->inputs != INPUTS_RANDOM;
+    return studies_exit ? race == RACE_PLAIN : race_exists(part->op, race);
+}
+
+static void add_part(struct sweep *sweep, const struct options *options, const struct part *part)
+{
+    if (part->op == OP_EXIT_RATE && (options->selection.libraries & 1U << TMATH_INDEX) == 0) {
+        return;
+    }
+    struct grid grid = grid_of(part, options);
+    struct bench_case next = {
+        .op = part->op, .inputs = part->inputs, .table_budget = options->table_budget};
     size_t before = sweep->count;
-    for (enum race race = 0; race < RACE_COUNT; race++) {
-        for (enum parity parity = 0; parity < PARITY_COUNT; parity++) {
-            if ((options->races >> race & 1) && (parities >> parity & 1) && race_exists(op, race)) {
-                add_series(sweep, options,
-                           (struct bench_case){.op = op, .race = race, .parity = parity});
-            }
+    for (next.race = 0; next.race < RACE_COUNT; next.race++) {
+        if ((options->races >> next.race & 1) && has_race(part, next.race)) {
+            add_race(sweep, options, &grid, next);
         }
     }
     if (sweep->count == before) {
-        errx(STATUS_TROUBLE, "--race: %s has no such race; 'tmbench list' shows its races",
-             operations[op].name);
+        errx(STATUS_TROUBLE, "--race: %s has no such race%s", operations[part->op].name,
+             options->suite != NULL ? " in this suite" : "; 'tmbench list' shows its races");
+    }
+}
+
+static void add_suite(struct sweep *sweep, const struct options *options)
+{
+    const struct given *given = &options->given;
+    unsigned ops = 0;
+    for (const struct part *part = options->suite->parts; part->lambdas != NULL; part++) {
+        ops |= 1U << part->op;
+        if ((!given->op || (options->ops >> part->op & 1)) &&
+            !(part->is_extra && (given->lambda || given->k))) {
+            add_part(sweep, options, part);
+        }
+    }
+    for (size_t op = 0; op < OP_COUNT && given->op; op++) {
+        if ((options->ops & ~ops) >> op & 1) {
+            errx(STATUS_TROUBLE, "--op: the suite %s has no %s", options->suite->name, op_name(op));
+        }
+    }
+}
+
+/* The user's windows come before the suite's, and those before the library's best. */
+static void choose_windows(uint32_t *windows, const struct options *options)
+{
+    uint32_t listed = 0;
+    for (size_t i = 0; i < options->windows.count; i++) {
+        listed |= 1U << options->windows.values[i];
+    }
+    for (size_t i = 0; i < ALGORITHM_COUNT; i++) {
+        uint32_t of_suite = options->suite != NULL ? options->suite->windows[i] : 0;
+        bool follows_suite = options->suite != NULL && !options->given.algo;
+        if (follows_suite ? of_suite != 0 : (options->algorithms >> i & 1) != 0) {
+            windows[i] = listed != 0 ? listed : of_suite != 0 ? of_suite : 1;
+        }
+    }
+}
+
+/* An option without effect would leave the user believing that it had been measured. */
+static void refuse_idle_options(const struct sweep *sweep, const struct options *options)
+{
+    bool has_explicit = false, has_bases = false, has_methods = false;
+    for (size_t i = MP_ALGORITHM_SEPARATE; i < ALGORITHM_COUNT; i++) {
+        has_explicit |= sweep->selection.windows[i] != 0;
+    }
+    for (const struct bench_case *c = sweep->cases; c < sweep->cases + sweep->count; c++) {
+        has_bases |= c->op == OP_MULTIEXP;
+        has_methods |=
+            operations[c->op].has_exponent && c->op != OP_EXIT_RATE && c->race != RACE_FIXED_BASE;
+    }
+    if (sweep->count == 0) {
+        errx(STATUS_TROUBLE, "--impl: exit-rate is for tmath alone");
+    }
+    if (options->windows.count > 0 && !has_explicit) {
+        errx(STATUS_TROUBLE, "--w: auto chooses its own window; name an algorithm with --algo");
+    }
+    if (options->given.algo && has_explicit && !has_methods) {
+        errx(STATUS_TROUBLE, "--algo is for exptmod and multiexp, in the plain and prepared races");
+    }
+    if (options->given.n && !has_bases && (options->ns.count > 1 || options->ns.values[0] > 1)) {
+        errx(STATUS_TROUBLE, "--n is for multiexp, which this sweep lacks");
     }
 }
 
 struct sweep plan_sweep(const struct options *options)
 {
-    struct sweep sweep = {NULL, 0};
-    for (enum op op = 0; op < OP_COUNT; op++) {
+    struct sweep sweep = {.selection = options->selection, .budget = options->budget};
+    choose_windows(sweep.selection.windows, options);
+    if (options->suite != NULL) {
+        sweep.budget = options->given.budget ? options->budget : options->suite->budget;
+        add_suite(&sweep, options);
+    }
+    for (enum op op = 0; op < OP_COUNT && options->suite == NULL; op++) {
         if (options->ops >> op & 1) {
-            add_operation(&sweep, options, op);
+            add_part(&sweep, options, &(struct part){.op = op});
         }
     }
+    refuse_idle_options(&sweep, options);
     return sweep;
 }

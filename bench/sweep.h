@@ -7,9 +7,12 @@
 struct sweep {
     struct bench_case *cases;
     size_t count;
+    struct selection selection;
+    double budget; /* seconds per case */
 };
 
-/* The caller frees `cases`. A sweep that is empty or too long ends the program. */
+/* The caller frees `cases`. A sweep that is empty or too large, or that has no use for an
+ * option, ends the program. */
 struct sweep plan_sweep(const struct options *options);
 
 #endif

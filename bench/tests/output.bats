@@ -66,7 +66,7 @@ interrupt() {
 
 @test "a disk that fills up leaves whole cases and the earlier file" {
     sample >out.csv
-    run -2 bash -c 'ulimit -f 3; tmbench --budget 1ms --lambda 64..99+1 -o out.csv >/dev/null'
+    run -2 bash -c 'ulimit -f 3; tmbench --op exptmod --budget 1ms --lambda 64..99+1 -o out.csv >/dev/null'
     [[ $output == *'File too large'*'is unchanged'* ]]
     sample | cmp - out.csv
     [ "$(tmbench table --format csv out.csv.partial-* | cells lambda | uniq -c | awk '{ print $1 }' | uniq)" = 5 ]
@@ -76,4 +76,24 @@ interrupt() {
     sample >in.csv
     refused 'standard output: No space' bash -c 'tmbench --budget 1ms --lambda 8 >/dev/full'
     refused 'standard output' bash -c 'tmbench table in.csv >/dev/full'
+}
+
+@test "a reader that leaves does not strand the rows unannounced" {
+    sample >out.csv
+    run -2 bash -c 'set -o pipefail; tmbench --budget 20ms --lambda 64..999+1 -o out.csv | head -1'
+    [[ $output == *'Broken pipe'*"the finished cases are in "*"$(echo out.csv.partial-*)"* ]]
+    sample | cmp - out.csv
+    tmbench table out.csv.partial-* | grep 'tmath auto'
+}
+
+@test "-o never shares a file or descriptor with a standard stream" {
+    refused 'standard output is closed' bash -c 'timeout 10 tmbench --budget 3600 -o c.csv >&-'
+    [ ! -e c.csv ]
+    sample >m.csv
+    refused 'the same file' bash -c 'timeout 10 tmbench --budget 3600 -o m.csv >>m.csv'
+    sample | cmp - m.csv
+    refused 'the same file' bash -c 'timeout 10 tmbench --budget 3600 -o m.csv >m.csv'
+    quick --lambda 8 -o /dev/null >/dev/null
+    bash -c 'tmbench --budget 1ms --lambda 8 -o quiet.csv >/dev/full <&- 2>&-' || true
+    tmbench table quiet.csv | grep 'tmath auto'
 }

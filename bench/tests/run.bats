@@ -3,7 +3,7 @@
 load helpers
 
 @test "a case has a row for each call, with ordered statistics and its origin" {
-    quick --lambda 512 --k 128 --seed 7 --label first >out.csv
+    quick --op exptmod --lambda 512 --k 128 --seed 7 --label first >out.csv
     [ "$(cells impl algo <out.csv | xargs)" = "tmath,auto gmp,mpz_powm gmp,mpz_powm_sec openssl,BN_mod_exp openssl,BN_mod_exp_mont_consttime" ]
     [ "$(cells schema op lambda k n modulus race w seed label <out.csv | sort -u)" = 1,exptmod,512,128,1,odd,plain,,7,first ]
     cells samples min_ns ci_low_ns median_ns ci_high_ns <out.csv |
@@ -13,20 +13,20 @@ load helpers
 }
 
 @test "with no options it sweeps a few sizes" {
-    [ "$(quick | cells lambda k | uniq | xargs)" = "256,256 512,256 1024,256 2048,256 4096,256" ]
+    [ "$(quick | cells op n lambda k | uniq | xargs)" = "$(echo {exptmod\,1,multiexp\,2},{256,512,1024,2048,4096},256)" ]
 }
 
 @test "the libraries agree on every listed operation, from the smallest size" {
     ops=$(tmbench list | sed -n '2,/^$/p' | awk 'NF { print $1 }' | paste -sd,)
-    [ "$ops" = exptmod,mul,sqr,div,invmod,gcd,jacobi,root,toradix,fromradix ]
-    tmbench run --budget 1ms --op "$ops" --lambda 2,3,65 --k 1,70 --modulus odd,even --race plain,prepared >out.csv
+    [ "$ops" = exptmod,multiexp,mul,sqr,div,invmod,gcd,jacobi,root,toradix,fromradix,exit-rate ]
+    tmbench run --budget 1ms --op "$ops" --lambda 2,3,65 --k 1,70 --modulus odd,even --race plain,prepared,fixed-base >out.csv
     [ "$(cells op <out.csv | uniq | paste -sd,)" = "$ops" ]
     [ "$(cells op impl k n modulus <out.csv | grep ^mul,tmath | xargs)" = "mul,tmath,,, mul,tmath,,, mul,tmath,,," ]
     tmbench table --format csv out.csv | cmp - out.csv
 }
 
 @test "a contender that cannot run is absent, with a reason and no time" {
-    quick --lambda 64 --modulus even --race plain,prepared -o out.csv --format table >table.txt
+    quick --op exptmod --lambda 64 --modulus even --race plain,prepared -o out.csv --format table >table.txt
     cells race impl algo median_ns absent <out.csv >rows
     grep -x 'plain,gmp,mpz_powm_sec,,needs an odd modulus' rows
     grep -x 'prepared,gmp,,,has no such call' rows
@@ -36,10 +36,10 @@ load helpers
 }
 
 @test "kernels share a run, and one above the cap is absent" {
-    TMATH_KERNEL=portable quick --lambda 256 --impl tmath --kernel portable,ifma >out.csv
+    TMATH_KERNEL=portable quick --op exptmod --lambda 256 --impl tmath --kernel portable,ifma >out.csv
     [ "$(cells kernel absent <out.csv | paste -sd' ')" = "portable, ifma,kernel not available" ]
     available=$(tmbench list | awk '$2 ~ /^available/ { print $1 }' | xargs)
-    quick --lambda 1024 --kernel portable,adx,ifma --race prepared >out.csv
+    quick --op exptmod --lambda 1024 --kernel portable,adx,ifma --race prepared >out.csv
     [ "$(cells kernel median_ns <out.csv | sed -n 's/,[0-9].*//p' | xargs)" = "$available" ]
 }
 
@@ -73,7 +73,7 @@ load helpers
 
 @test "--cpu takes a processor that is open to it" {
     cpu=$(sed -n 's/^Cpus_allowed_list:\s*\([0-9]*\).*/\1/p' /proc/self/status)
-    [ "$(quick --cpu "$cpu" --lambda 8 --impl tmath | cells impl)" = tmath ]
+    [ "$(quick --cpu "$cpu" --op mul --lambda 8 --impl tmath | cells impl)" = tmath ]
 }
 
 @test "a disagreement shows the operands, keeps earlier cases and spares the old file" {

@@ -68,13 +68,21 @@ static void every_call_computes_its_operation(void **state)
         int symbol;
         const char *text;
     } expected[OP_COUNT] = {
-        [OP_EXPTMOD] = {64, 0, 0, ""},  [OP_MUL] = {420, 0, 0, ""},
-        [OP_SQR] = {4900, 0, 0, ""},    [OP_DIV] = {11, 4, 0, ""},
-        [OP_INVMOD] = {79, 0, 0, ""},   [OP_GCD] = {2, 0, 0, ""},
-        [OP_JACOBI] = {0, 0, 1, ""},    [OP_ROOT] = {4, 0, 0, ""},
-        [OP_TORADIX] = {0, 0, 0, "70"}, [OP_FROMRADIX] = {70, 0, 0, ""},
+        [OP_EXPTMOD] = {64, 0, 0, ""},   [OP_MULTIEXP] = {21, 0, 0, ""},
+        [OP_MUL] = {420, 0, 0, ""},      [OP_SQR] = {4900, 0, 0, ""},
+        [OP_DIV] = {11, 4, 0, ""},       [OP_INVMOD] = {79, 0, 0, ""},
+        [OP_GCD] = {2, 0, 0, ""},        [OP_JACOBI] = {0, 0, 1, ""},
+        [OP_ROOT] = {4, 0, 0, ""},       [OP_TORADIX] = {0, 0, 0, "70"},
+        [OP_FROMRADIX] = {70, 0, 0, ""},
     };
-    struct operands operands = {.text = (char[]){"70"}, .text_size = 4};
+    static const unsigned long powers[][2] = {{70, 6}, {3, 5}, {10, 9}};
+    mpz_t bases[COUNT_OF(powers)], exps[COUNT_OF(powers)];
+    for (size_t i = 0; i < COUNT_OF(powers); i++) {
+        mpz_init_set_ui(bases[i], powers[i][0]);
+        mpz_init_set_ui(exps[i], powers[i][1]);
+    }
+    struct operands operands = {
+        .bases = bases, .exps = exps, .text = (char[]){"70"}, .text_size = 4};
     struct answer answer;
     mpz_init_set_ui(operands.x, 70);
     mpz_init_set_ui(operands.y, 6);
@@ -83,8 +91,10 @@ static void every_call_computes_its_operation(void **state)
     for (size_t i = 0; i < LIBRARY_COUNT; i++) {
         for (size_t j = 0; j < libraries[i]->call_count; j++) {
             const struct call *call = &libraries[i]->calls[j];
-            void *workspace = libraries[i]->load(
-                &operands, &(struct bench_case){.op = call->op, .race = call->race});
+            struct bench_case c = {call->op, call->race, .k = 4, .table_budget = 4096};
+            operands.n = call->op == OP_MULTIEXP ? COUNT_OF(powers) : 1;
+            void *workspace = libraries[i]->load(&(struct load){&operands, .bench_case = &c});
+            assert_true(call->prepare == NULL || call->prepare(workspace, &c) == NULL);
             assert_true(call->run(workspace));
             libraries[i]->read_answer(workspace, &answer);
             assert_int_equal(mpz_get_ui(answer.result), expected[call->op].result);
@@ -93,6 +103,9 @@ static void every_call_computes_its_operation(void **state)
             assert_string_equal(answer.text, expected[call->op].text);
             libraries[i]->unload(workspace);
         }
+    }
+    for (size_t i = 0; i < COUNT_OF(powers); i++) {
+        mpz_clears(bases[i], exps[i], NULL);
     }
     mpz_clears(operands.x, operands.y, operands.m, answer.result, answer.remainder, NULL);
 }

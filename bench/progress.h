@@ -1,0 +1,14 @@
+/* One line on standard error, if that is a terminal, with the progress of a long sweep. */
+#ifndef BENCH_PROGRESS_H
+#define BENCH_PROGRESS_H
+
+#include "sweep.h"
+
+/* Shows the line, before case number `done` is measured. */
+void progress_show(const struct sweep *sweep, size_t done);
+/* Wipes it, as must be done before anything else is written. */
+void progress_hide(void);
+/* Improves the estimates: one call of every contender in this case took `round_ns`. */
+void progress_learn(const struct bench_case *bench_case, double round_ns);
+
+#endif

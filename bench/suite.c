@@ -1,0 +1,54 @@
+#include "suite.h"
+
+#define BEST_WINDOW 1U
+#define WINDOWS_UP_TO(w) ((2U << (w)) - 2)
+
+/* The early-exit note works with moduli of 7 and 10 bits, an exponent of 27, and one word at most.
+ */
+#define EXIT_LAMBDAS "7,10,32,64,256,2048"
+#define EXIT_KS "27,256,4096"
+
+const struct suite suites[SUITE_COUNT] = {
+    {
+        .name = "paper",
+        .summary = "double exponentiation by every algorithm, λ and k from 4 to 8192",
+        .budget = 0.75,
+        .windows =
+            {
+                [MP_ALGORITHM_AUTO] = BEST_WINDOW,
+                [MP_ALGORITHM_SEPARATE] = BEST_WINDOW,
+                [MP_ALGORITHM_KARY] = WINDOWS_UP_TO(4),
+                [MP_ALGORITHM_YLL] = WINDOWS_UP_TO(4),
+                [MP_ALGORITHM_INTERLEAVE] = WINDOWS_UP_TO(8),
+                [MP_ALGORITHM_PIPPENGER] = BEST_WINDOW,
+            },
+        .parts = {{OP_MULTIEXP, "4..8192", .ks = "4..8192"}},
+    },
+    {
+        .name = "manual",
+        .summary = "the timing table of the LibTomMath manuals",
+        .budget = 0.5,
+        .windows = {[MP_ALGORITHM_AUTO] = BEST_WINDOW},
+        .parts =
+            {
+                {OP_INVMOD, .lambdas = "128..4096"},
+                {OP_MUL, .lambdas = "128..4096"},
+                {OP_SQR, .lambdas = "128..4096"},
+                {OP_EXPTMOD, .lambdas = "512,768,1024,2048,2560,3072,4096"},
+            },
+    },
+    {
+        .name = "early-exit",
+        .summary = "what the early exit saves and costs, and how often it fires",
+        .budget = 0.5,
+        .windows = {[MP_ALGORITHM_AUTO] = BEST_WINDOW},
+        .parts =
+            {
+                {OP_EXPTMOD, EXIT_LAMBDAS, EXIT_KS, .inputs = INPUTS_VANISHING},
+                {OP_EXPTMOD, "64,256", "1048576", .inputs = INPUTS_VANISHING, .is_extra = true},
+                {OP_EXPTMOD, EXIT_LAMBDAS, EXIT_KS, .inputs = INPUTS_COPRIME},
+                {OP_EXPTMOD, "64,256", "1048576", .inputs = INPUTS_COPRIME, .is_extra = true},
+                {OP_EXIT_RATE, "2..16+1", "27", .base_bits = "8..64"},
+            },
+    },
+};

@@ -1,0 +1,28 @@
+/* The ready-made sweeps of --suite. */
+#ifndef BENCH_SUITE_H
+#define BENCH_SUITE_H
+
+#include "library.h"
+
+/* A grid of cases. Sizes are written as on the command line, where the user may replace them. */
+struct part {
+    enum op op;
+    const char *lambdas;   /* NULL ends a suite's parts */
+    const char *ks;        /* NULL for k = λ */
+    const char *base_bits; /* NULL for λ */
+    enum inputs inputs;
+    bool is_extra; /* left out if the user gives λ or k */
+};
+
+enum { SUITE_COUNT = 3, MAX_PARTS = 5 };
+
+struct suite {
+    const char *name, *summary;
+    double budget;
+    uint32_t windows[ALGORITHM_COUNT]; /* as in struct selection */
+    struct part parts[MAX_PARTS + 1];
+};
+
+extern const struct suite suites[SUITE_COUNT];
+
+#endif
