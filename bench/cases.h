@@ -33,7 +33,7 @@ enum parity { MODULUS_ODD, MODULUS_EVEN, PARITY_COUNT };
 enum inputs { INPUTS_RANDOM, INPUTS_VANISHING, INPUTS_COPRIME, INPUTS_COUNT };
 
 /* Below these there may be no vanishing base, or no work left for the early exit to save. */
-enum { MIN_VANISHING_LAMBDA = 6, MIN_VANISHING_K = 16 };
+enum { MIN_VANISHING_LAMBDA = 6, MIN_VANISHING_K = 24 };
 
 enum { ROOT_INDEX = 3, TEXT_RADIX = 10 };
 

@@ -41,11 +41,11 @@ struct call {
     const char *algo;
     /* The timed work; false if the library reports an error. */
     bool (*run)(void *workspace);
+    enum methods methods;
     /* It is shown as absent for an even modulus. */
     bool needs_odd_modulus;
     /* For a specialist: whether it enters the case at all. NULL for always. */
     bool (*enters)(const struct bench_case *bench_case);
-    enum methods methods;
     /* If not NULL: untimed work of this call alone. Returns why it is absent, or NULL. */
     const char *(*prepare)(void *workspace, const struct bench_case *bench_case);
     /* If not NULL: the work of `run` once more, counted. */

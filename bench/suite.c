@@ -12,7 +12,7 @@ const struct suite suites[SUITE_COUNT] = {
     {
         .name = "paper",
         .summary = "double exponentiation by every algorithm, λ and k from 4 to 8192",
-        .budget = 0.75,
+        .budget = 1,
         .windows =
             {
                 [MP_ALGORITHM_AUTO] = BEST_WINDOW,
