@@ -28,6 +28,11 @@ refused() {
     fi
 }
 
+# begins_saved_table TEXT CSV: a run's whole table is the saved one, less the summaries that follow.
+begins_saved_table() {
+    grep -q 'times are per call' "$1" && cmp -n "$(wc -c <"$1")" "$1" <(tmbench table "$2")
+}
+
 # Made-up results with round ratios. At λ = 1024 tmath is 2 times as fast as GMP and 3 times as
 # OpenSSL; at 2048, 5 and 4 times. The prepared race, at 1.25, must not meet the plain one.
 sample() {

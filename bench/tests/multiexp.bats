@@ -86,5 +86,6 @@ load helpers
     wait $!
     [ ! -s stderr ]
     grep 'case 1 of 4, about 2 s left' screen
-    sed -E 's/case [^\r]*\r\r +\r//; s/\r$//' screen | cmp - <(tmbench table out.csv)
+    sed -E 's/case [^\r]*\r\r +\r//; s/\r$//' screen >table.txt
+    begins_saved_table table.txt out.csv
 }

@@ -32,7 +32,7 @@ load helpers
     grep -x 'prepared,gmp,,,has no such call' rows
     grep -xE 'plain,openssl,BN_mod_exp_simple,[0-9.]+,' rows
     grep -E 'mpz_powm_sec +absent +needs an odd modulus$' table.txt
-    tmbench table out.csv | cmp - table.txt
+    begins_saved_table table.txt out.csv
 }
 
 @test "kernels share a run, and one above the cap is absent" {

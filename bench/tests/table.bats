@@ -78,7 +78,7 @@ unreadable() {
 
 @test "a label is no formula or number in the CSV, and reads back the same" {
     for label in '=1+1' +a -a @a ' =a' "'=a" 1.10 2024-01-02; do
-        quick --lambda 8 --impl tmath --label "$label" >out.csv
+        quick --op mul --lambda 8 --impl tmath --label "$label" >out.csv
         [ "$(cells label <out.csv)" = "'$label" ]
         tmbench table --format json out.csv | grep -F "\"label\": \"$label\","
     done
