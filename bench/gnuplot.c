@@ -6,6 +6,7 @@
 #include <libgen.h>
 #include <spawn.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -53,7 +54,37 @@ char *find_gnuplot_scripts(void)
          home, places[1]);
 }
 
-/* The texts that the titles carry are left out: gnuplot cannot read a line end in a cell. */
+/* gnuplot misreads quotes and line ends in a cell, but turns octal escapes back into characters. */
+static char *escaped_source(const struct row *row, struct naming naming)
+{
+    enum { ESCAPE_SIZE = sizeof "\\0000" };
+    char *name = describe_source(row, naming);
+    char *line = one_line(name[0] != '\0' ? name : "no label");
+    char *escaped = allocate(strlen(line) + 1, ESCAPE_SIZE);
+    char *end = escaped;
+    for (const unsigned char *c = (const unsigned char *)line; *c != '\0'; c++) {
+        end += snprintf(end, ESCAPE_SIZE, "\\%04o", *c);
+    }
+    free(line);
+    free(name);
+    return escaped;
+}
+
+/* The titles carry the CPU and kernel, so the data needs only the name of an overlaid source. */
+static void put_cell(FILE *out, const struct picture *picture, struct cell cell)
+{
+    char *source = picture->overlays ? escaped_source(cell.ours, picture->naming) : allocate(1, 1);
+    for (size_t i = 0; i < cell.rows.count; i++) {
+        struct row row = cell.rows.rows[i];
+        if (row_is_rival(&row) || strcmp(row.kernel, cell.ours->kernel) == 0) {
+            row.label = source;
+            row.cpu = row.kernel = "";
+            put_csv_row(out, &row);
+        }
+    }
+    free(source);
+}
+
 static bool write_data(const struct picture *picture, char *path)
 {
     int descriptor = mkstemp(path);
@@ -62,12 +93,8 @@ static bool write_data(const struct picture *picture, char *path)
         return false;
     }
     put_csv_header(out);
-    for (size_t i = 0; i < picture->case_count; i++) {
-        for (size_t j = 0; j < picture->cases[i].count; j++) {
-            struct row row = picture->cases[i].rows[j];
-            row.label = row.cpu = "";
-            put_csv_row(out, &row);
-        }
+    for (size_t i = 0; i < picture->cells.count; i++) {
+        put_cell(out, picture, picture->cells.at[i]);
     }
     bool written = !ferror(out);
     return fclose(out) == 0 && written;
@@ -86,6 +113,8 @@ bool draw_picture(const struct picture *picture, const char *scripts, const char
     char *script = format_text("%s/%s", scripts, picture->script);
     char *data = format_text("%s/.data-XXXXXX", folder);
     char *image = format_text("%s/%s", folder, picture->name);
+    /* The picture gets its name only once it is whole, so a failure costs no earlier one. */
+    char *draft = format_text("%s/.draft-%s", folder, picture->name);
     char *title = text_setting("title", picture->title);
     char *subtitle = text_setting("subtitle", picture->subtitle);
     enum { FIXED = 8 };
@@ -95,7 +124,7 @@ bool draw_picture(const struct picture *picture, const char *scripts, const char
         (char[]){"-c"},
         script,
         data,
-        image,
+        draft,
         title,
         subtitle,
     };
@@ -108,8 +137,12 @@ bool draw_picture(const struct picture *picture, const char *scripts, const char
         warn("cannot write in %s", folder);
     } else if (!(drawn = run_program(arguments))) {
         warnx("gnuplot could not draw %s", image);
+    } else if (!(drawn = rename(draft, image) == 0)) {
+        warn("cannot write %s", image);
     }
     unlink(data);
+    unlink(draft);
+    free(draft);
     free(script);
     free(data);
     free(image);

@@ -9,7 +9,8 @@
 
 enum { MAX_PICTURES = 1000, MAX_NAME_SIZE = 120 };
 
-struct picture *gallery_add(struct gallery *gallery)
+struct picture *gallery_add(struct gallery *gallery, const char *script, enum section section,
+                            struct cells cells)
 {
     if (gallery->count == MAX_PICTURES) {
         errx(STATUS_TROUBLE, "these results make more than %d pictures; plot fewer at a time",
@@ -17,8 +18,20 @@ struct picture *gallery_add(struct gallery *gallery)
     }
     gallery->pictures = grow(gallery->pictures, gallery->count, sizeof *gallery->pictures);
     struct picture *picture = &gallery->pictures[gallery->count++];
-    *picture = (struct picture){0};
+    *picture = (struct picture){.script = script,
+                                .section = section,
+                                .subtitle = describe_machine(cells.at[0].ours),
+                                .cells = {allocate(cells.count, sizeof *cells.at), cells.count}};
+    memcpy(picture->cells.at, cells.at, cells.count * sizeof *cells.at);
     return picture;
+}
+
+char *series_stem(const struct row *row)
+{
+    return row->n > 1 ? format_text("%s n%ld %s %s %s %s", row->op, row->n, row->modulus,
+                                    row->inputs, row->race, row->kernel)
+                      : format_text("%s %s %s %s %s", row->op, row->modulus, row->inputs, row->race,
+                                    row->kernel);
 }
 
 /* In place: lower-case letters and digits, with one dash for each stretch of anything else. */
@@ -32,7 +45,7 @@ static void simplify(char *name)
             name[size++] = '-';
         }
     }
-    name[size] = '\0';
+    name[size > 0 && name[size - 1] == '-' ? size - 1 : size] = '\0';
 }
 
 void gallery_name_files(struct gallery *gallery, const char *extension)
@@ -65,7 +78,7 @@ void gallery_free(struct gallery *gallery)
         free(picture->name);
         free(picture->title);
         free(picture->subtitle);
-        free(picture->cases);
+        free(picture->cells.at);
     }
     free(gallery->pictures);
 }

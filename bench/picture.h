@@ -2,33 +2,52 @@
 #ifndef BENCH_PICTURE_H
 #define BENCH_PICTURE_H
 
-#include "results.h"
+#include "cells.h"
 
 /* gnuplot passes nine arguments to a script: the two files, the two titles, and these. */
 enum { MAX_SETTINGS = 5 };
 
+/* The parts of the page, in its order. */
+enum section {
+    SECTION_WINNERS,
+    SECTION_CURVES,
+    SECTION_COUNTS,
+    SECTION_OVERLAYS,
+    SECTION_EARLY_EXIT,
+    SECTION_RIVALS,
+    SECTION_COUNT
+};
+
 /* It owns its strings and the array, but not the rows. */
 struct picture {
     const char *script;
+    enum section section;
     char *name; /* for its file; may be any text */
     char *title, *subtitle;
     char *settings[MAX_SETTINGS]; /* more of the script's name=value arguments, up to a NULL */
-    struct case_rows *cases;
-    size_t case_count;
+    struct cells cells;
+    bool overlays; /* the script then needs the name of each cell's source */
+    struct naming naming;
 };
 
 struct gallery {
     struct picture *pictures;
     size_t count;
+    char *const *paths; /* of the result files */
 };
 
-/* A new, zeroed picture at the end. Too many of them end the program. */
-struct picture *gallery_add(struct gallery *gallery);
+/* A new picture at the end, with a copy of the cells and the subtitle of the first. Too many
+ * pictures end the program. */
+struct picture *gallery_add(struct gallery *gallery, const char *script, enum section section,
+                            struct cells cells);
+/* A new string that tells the row's series from others, for a picture's name. */
+char *series_stem(const struct row *row);
 /* Makes every name a distinct, plain file name with this extension. */
 void gallery_name_files(struct gallery *gallery, const char *extension);
 void gallery_free(struct gallery *gallery);
 
 /* The kinds of picture. Each adds those that the results allow. */
 void add_heat_maps(struct gallery *gallery, const struct results *results);
+void add_curves(struct gallery *gallery, const struct results *results);
 
 #endif

@@ -1,92 +1,99 @@
-/* Speed against each rival, and against the faster of them, over λ and k. There is a set of maps
- * for each series, kernel, CPU and label. */
+/* Maps over λ and k: the fastest algorithm, auto against it, and speed against each rival. There
+ * is a set of them for each series, kernel, CPU and label. */
 #include <stdlib.h>
 #include <string.h>
 
 #include "common.h"
 #include "picture.h"
 
-/* A cell of a map: one of our rows, and its case. */
-struct cell {
-    const struct row *ours;
-    struct case_rows rows;
-};
-
-static int compare_maps(const struct row *a, const struct row *b)
+static bool has_auto(struct cell cell)
 {
-    int order = strcmp(a->cpu, b->cpu);
-    order = order != 0 ? order : strcmp(a->label, b->label);
-    order = order != 0 ? order : compare_series(a, b);
-    return order != 0 ? order : strcmp(a->kernel, b->kernel);
+    return fastest_of(cell, "auto", NO_COUNT) != NULL;
 }
 
-/* Of the cells for one place on a map, the one that was read last comes first. */
-static int by_map_and_place(const void *left, const void *right)
+static bool lacks_auto(struct cell cell)
 {
-    const struct row *a = ((const struct cell *)left)->ours;
-    const struct row *b = ((const struct cell *)right)->ours;
-    int order = compare_maps(a, b);
-    order = order != 0 ? order : compare_sizes(a, b);
-    return order != 0 ? order : (a < b) - (a > b);
+    return has_time(cell) && !has_auto(cell);
+}
+
+static void add_choice_map(struct gallery *gallery, struct cells cells, const char *show,
+                           const char *heading)
+{
+    struct picture *picture = gallery_add(gallery, "heatmap.gp", SECTION_WINNERS, cells);
+    const struct row *ours = cells.at[0].ours;
+    char *series = describe_series(ours), *stem = series_stem(ours);
+    picture->name = format_text("%s %s", show, stem);
+    picture->title = format_text("%s (%s): %s", heading, ours->kernel, series);
+    picture->settings[0] = format_text("show=%s", show);
+    free(series);
+    free(stem);
+}
+
+static void add_choice_maps(struct gallery *gallery, struct cells cells)
+{
+    add_choice_map(gallery, cells, "fastest", "The fastest algorithm and window");
+    for (size_t i = 0; i < cells.count; i++) {
+        if (has_auto(cells.at[i])) {
+            add_choice_map(gallery, cells, "auto", "auto against the best explicit choice");
+            return;
+        }
+    }
 }
 
 /* `rival` is NULL for the fastest of all. */
-static void add_map(struct gallery *gallery, const struct cell *cells, size_t count,
-                    const char *rival)
+static void add_rival_map(struct gallery *gallery, struct cells cells, const char *rival)
 {
-    const struct row *ours = cells[0].ours;
-    struct picture *picture = gallery_add(gallery);
-    char *series = describe_series(ours);
-    picture->script = "heatmap.gp";
-    picture->name = format_text("speed %s %s %s %s vs %s", ours->op, ours->modulus, ours->race,
-                                ours->kernel, rival != NULL ? rival : "fastest");
-    picture->title = format_text("tmath (%s) against %s: %s", ours->kernel,
-                                 rival != NULL ? rival : "the faster rival", series);
-    picture->subtitle = format_text("%s%s%s", ours->cpu[0] != '\0' ? ours->cpu : "CPU not recorded",
-                                    ours->label[0] != '\0' ? ", " : "", ours->label);
-    picture->settings[0] = format_text("kernel=%s", ours->kernel);
-    picture->settings[1] = format_text("rival=%s", rival != NULL ? rival : "");
+    const struct row *ours = cells.at[0].ours;
+    bool is_auto = has_auto(cells.at[0]);
+    struct picture *picture = gallery_add(gallery, "heatmap.gp", SECTION_RIVALS, cells);
+    char *series = describe_series(ours), *stem = series_stem(ours);
+    picture->name = format_text("speed %s %s vs %s", stem, is_auto ? "" : "explicit",
+                                rival != NULL ? rival : "fastest");
+    picture->title =
+        format_text("tmath%s (%s) against %s: %s", is_auto ? "" : "'s fastest explicit choice",
+                    ours->kernel, rival != NULL ? rival : "the faster rival", series);
+    picture->settings[0] = format_text("rival=%s", rival != NULL ? rival : "");
+    picture->settings[1] = format_text("algo=%s", is_auto ? "auto" : "fastest");
     free(series);
+    free(stem);
 
     /* Each place gets the last case that has this rival, or else one that keeps it on the axes. */
-    picture->cases = allocate(count, sizeof *picture->cases);
-    struct case_rows *chosen = NULL;
-    for (size_t i = 0; i < count; i++) {
-        if (chosen == NULL || compare_sizes(chosen->rows, cells[i].ours) != 0) {
-            chosen = &picture->cases[picture->case_count++];
-            *chosen = cells[i].rows;
-        } else if (fastest_rival(*chosen, rival) == NULL) {
-            *chosen = cells[i].rows;
+    picture->cells.count = 0;
+    for (struct cells place = {0}; next_group(cells, BY_PLACE, &place);) {
+        size_t i = 0;
+        while (i + 1 < place.count && fastest_rival(place.at[i].rows, rival) == NULL) {
+            i++;
         }
+        picture->cells.at[picture->cells.count++] = place.at[i];
     }
 }
 
 static bool has_map_against(const struct gallery *gallery, size_t first, const char *rival)
 {
     for (size_t i = first; i < gallery->count; i++) {
-        if (strcmp(gallery->pictures[i].settings[1] + strlen("rival="), rival) == 0) {
+        if (strcmp(gallery->pictures[i].settings[0] + strlen("rival="), rival) == 0) {
             return true;
         }
     }
     return false;
 }
 
-static void add_maps(struct gallery *gallery, const struct cell *cells, size_t count)
+static void add_rival_maps(struct gallery *gallery, struct cells cells)
 {
     size_t first = gallery->count;
-    for (size_t i = 0; i < count; i++) {
-        for (size_t j = 0; j < cells[i].rows.count; j++) {
-            const struct row *row = &cells[i].rows.rows[j];
+    for (size_t i = 0; i < cells.count; i++) {
+        for (size_t j = 0; j < cells.at[i].rows.count; j++) {
+            const struct row *row = &cells.at[i].rows.rows[j];
             if (row_is_rival(row) && row_is_timed(row) &&
                 !has_map_against(gallery, first, row->impl)) {
-                add_map(gallery, cells, count, row->impl);
+                add_rival_map(gallery, cells, row->impl);
             }
         }
     }
     /* With several rivals, the map against the fastest leads. */
     size_t rivals = gallery->count - first;
     if (rivals > 1) {
-        add_map(gallery, cells, count, NULL);
+        add_rival_map(gallery, cells, NULL);
         struct picture *maps = &gallery->pictures[first];
         struct picture fastest = maps[rivals];
         memmove(maps + 1, maps, rivals * sizeof *maps);
@@ -96,22 +103,20 @@ static void add_maps(struct gallery *gallery, const struct cell *cells, size_t c
 
 void add_heat_maps(struct gallery *gallery, const struct results *results)
 {
-    struct cell *cells = allocate(results->row_count, sizeof *cells);
-    size_t count = 0;
-    for (size_t i = 0; i < results->case_count; i++) {
-        struct case_rows rows = results->cases[i];
-        for (const struct row *row = rows.rows; row < rows.rows + rows.count; row++) {
-            if (!row_is_rival(row) && row_is_timed(row) && strcmp(row->algo, "auto") == 0) {
-                cells[count++] = (struct cell){row, rows};
-            }
+    static const struct {
+        bool (*wanted)(struct cell);
+        unsigned one_per;
+        void (*add)(struct gallery *, struct cells);
+    } kinds[] = {
+        {has_explicit, BY_PLACE, add_choice_maps},
+        {has_auto, 0, add_rival_maps},
+        {lacks_auto, 0, add_rival_maps},
+    };
+    for (size_t i = 0; i < COUNT_OF(kinds); i++) {
+        struct cells cells = find_cells(results, kinds[i].wanted, kinds[i].one_per);
+        for (struct cells grid = {0}; next_group(cells, BY_GRID, &grid);) {
+            kinds[i].add(gallery, grid);
         }
+        free(cells.at);
     }
-    qsort(cells, count, sizeof *cells, by_map_and_place);
-    for (size_t first = 0, end = 0; first < count; first = end) {
-        while (end < count && compare_maps(cells[first].ours, cells[end].ours) == 0) {
-            end++;
-        }
-        add_maps(gallery, cells + first, end - first);
-    }
-    free(cells);
 }

@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "csv_write.h"
+#include "short_tables.h"
 #include "text.h"
 #include "timing_table.h"
 
@@ -81,4 +82,8 @@ void report_all(struct report *report, const struct results *results)
         report_case(report, results->cases[i]);
     }
     report_end(report);
+    if (report->format == FORMAT_TABLE || report->format == FORMAT_MARKDOWN) {
+        put_cycle_tables(report, results);
+        put_window_tables(report, results);
+    }
 }

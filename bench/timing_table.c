@@ -5,107 +5,94 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "cells.h"
 #include "common.h"
-#include "text.h"
+#include "table_style.h"
 
-enum field { LAMBDA, K, CONTENDER, MEDIAN, INTERVAL, MINIMUM, CYCLES, SPEED, NOTE, FIELD_COUNT };
+enum field {
+    LAMBDA,
+    K,
+    BASE,
+    CONTENDER,
+    MEDIAN,
+    INTERVAL,
+    MINIMUM,
+    CYCLES,
+    SQUARINGS,
+    MULTIPLICATIONS,
+    SPEED_UP,
+    SPEED,
+    SAMPLES,
+    RATE,
+    NOTE,
+    FIELD_COUNT
+};
+
+enum {
+    COMMON_FIELDS = 1 << LAMBDA | 1 << K | 1 << NOTE,
+    TIME_FIELDS = COMMON_FIELDS | 1 << CONTENDER | 1 << MEDIAN | 1 << INTERVAL | 1 << MINIMUM |
+                  1 << CYCLES | 1 << SPEED,
+    ALGORITHM_FIELDS = 1 << SQUARINGS | 1 << MULTIPLICATIONS | 1 << SPEED_UP,
+    RATE_FIELDS = COMMON_FIELDS | 1 << BASE | 1 << SAMPLES | 1 << RATE
+};
 
 /* The widths are for the terminal, where a line is printed before later ones are measured. */
-static const struct {
-    const char *title;
-    size_t width;
-    bool to_the_left;
-} fields[FIELD_COUNT] = {
-    {"λ", 5, false},
-    {"k", 5, false},
-    {"contender", 33, true},
-    {"median", 8, false},
-    {"95% interval", 14, false},
-    {"minimum", 8, false},
-    {"cycles", 9, false},
-    {"speed", 6, false},
-    {"note", 0, true},
+static const struct table_column fields[FIELD_COUNT] = {
+    {"λ", 5, false},         {"k", 5, false},           {"base bits", 9, false},
+    {"contender", 33, true}, {"median", 8, false},      {"95% interval", 14, false},
+    {"minimum", 8, false},   {"cycles", 9, false},      {"sqr", 7, false},
+    {"mul", 7, false},       {"gain", 6, false},        {"speed", 6, false},
+    {"calls", 8, false},     {"exit early", 10, false}, {"note", 0, true},
 };
 
-struct wrap {
-    const char *open, *close;
-};
-
-struct style {
-    void (*put_text)(FILE *out, const char *text);
-    struct wrap paragraph, heading, table, line, title, cell;
-    const char *first_line; /* replaces line.open at the start of a case */
-    const char *rule;       /* under the titles */
-    const char *gap;        /* between cases */
-    bool pads;
-};
-
-static const struct style styles[] = {
-    [FORMAT_TABLE] = {put_plain, .paragraph = {"", "\n"}, .heading = {"\n", "\n"},
-                      .table = {"", "\n"}, .line = {"", "\n"}, .title = {"", ""}, .cell = {"", ""},
-                      .first_line = "", .rule = "", .gap = "\n", .pads = true},
-    [FORMAT_MARKDOWN] = {put_markdown, .paragraph = {"", "\n\n"}, .heading = {"### ", "\n\n"},
-                         .table = {"", "\n"}, .line = {"|", "\n"}, .title = {" ", " |"},
-                         .cell = {" ", " |"}, .first_line = "|",
-                         .rule = "| --: | --: | --- | --: | --: | --: | --: | --: | --- |\n",
-                         .gap = ""},
-    [FORMAT_HTML] = {put_html, .paragraph = {"<p>", "</p>\n"}, .heading = {"<h3>", "</h3>\n"},
-                     .table = {"<table>\n", "</table>\n"}, .line = {"<tr>", "</tr>\n"},
-                     .title = {"<th>", "</th>"}, .cell = {"<td>", "</td>"},
-                     .first_line = "<tr class=\"case\">", .rule = "", .gap = ""},
-};
-
-static void put_wrapped(const struct report *report, struct wrap wrap, const char *text)
+static void put_fields(const struct report *report, enum line_kind kind,
+                       const char *const cells[FIELD_COUNT])
 {
-    fputs(wrap.open, report->out);
-    styles[report->format].put_text(report->out, text);
-    fputs(wrap.close, report->out);
+    struct table_column shown[FIELD_COUNT];
+    const char *texts[FIELD_COUNT];
+    size_t count = 0;
+    for (size_t i = 0; i < FIELD_COUNT; i++) {
+        if (report->fields & 1U << i) {
+            shown[count] = fields[i];
+            texts[count++] = cells[i];
+        }
+    }
+    put_table_line(report, kind, shown, texts, count);
 }
 
-static void put_line(const struct report *report, const char *open, struct wrap wrap,
-                     const char *const cells[FIELD_COUNT])
+static unsigned fields_for(struct case_rows rows)
 {
-    const struct style *style = &styles[report->format];
-    fputs(open, report->out);
-    /* Spaces are owed until a cell has text, so that no line ends in them, and a cell that is too
-     * wide takes its room from the padding that follows. */
-    long owed = 0;
-    for (size_t i = 0; i < FIELD_COUNT; i++) {
-        long spare = style->pads ? (long)fields[i].width - (long)text_width(cells[i]) : 0;
-        owed += fields[i].to_the_left ? 0 : spare;
-        if (style->pads && cells[i][0] != '\0') {
-            long spaces = owed > 0 ? owed : i > 0;
-            fprintf(report->out, "%*s", (int)spaces, "");
-            owed -= spaces;
+    bool compares_algorithms = rows.rows->n > 1;
+    for (const struct row *row = rows.rows; row < rows.rows + rows.count; row++) {
+        if (!isnan(row->exit_rate)) {
+            return RATE_FIELDS;
         }
-        put_wrapped(report, wrap, cells[i]);
-        owed += (fields[i].to_the_left ? spare : 0) + 2;
+        compares_algorithms |= row->w != NO_COUNT || has_baseline((struct cell){row, rows});
     }
-    fputs(style->line.close, report->out);
+    return TIME_FIELDS | (compares_algorithms ? ALGORITHM_FIELDS : 0);
 }
 
 /* ---- Cells ---- */
 
 enum { CELL_SIZE = 128 };
 
-/* The unit, and the decimals that give four significant digits, for times near `ns`. */
-struct scale {
-    const char *unit;
-    double ns;
-    int decimals;
-};
-
-static struct scale scale_for(double ns)
+static void format_count(char *cell, long count)
 {
-    static const char *const units[] = {"ns", "µs", "ms", "s"};
-    struct scale scale = {units[0], 1, 0};
-    for (size_t i = 1; i < COUNT_OF(units) && ns / scale.ns >= 999.95; i++) {
-        scale.unit = units[i];
-        scale.ns *= 1000;
+    if (count != NO_COUNT) {
+        snprintf(cell, CELL_SIZE, "%ld", count);
     }
-    double value = ns / scale.ns;
-    scale.decimals = value < 9.9995 ? 3 : value < 99.995 ? 2 : 1;
-    return scale;
+}
+
+static void format_real(char *cell, double value, int decimals, const char *unit)
+{
+    if (!isnan(value)) {
+        snprintf(cell, CELL_SIZE, "%.*f%s", decimals, value, unit);
+    }
+}
+
+static void format_speed(char *cell, double speed)
+{
+    format_real(cell, speed, speed < 0.1 ? 3 : 2, "×");
 }
 
 static void format_times(char cells[FIELD_COUNT][CELL_SIZE], const struct row *row)
@@ -115,40 +102,52 @@ static void format_times(char cells[FIELD_COUNT][CELL_SIZE], const struct row *r
     snprintf(cells[INTERVAL], CELL_SIZE, "%.*f–%.*f %s", s.decimals, row->ci_low_ns / s.ns,
              s.decimals, row->ci_high_ns / s.ns, s.unit);
     snprintf(cells[MINIMUM], CELL_SIZE, "%.*f %s", s.decimals, row->min_ns / s.ns, s.unit);
-    if (!isnan(row->median_cycles)) {
-        snprintf(cells[CYCLES], CELL_SIZE, "%.0f", row->median_cycles);
-    }
+    format_real(cells[CYCLES], row->median_cycles, 0, "");
 }
 
-static void put_row(const struct report *report, const char *open, const struct row *row,
-                    const struct row *rival)
+static char *describe_contender(const struct row *row)
 {
+    bool has_kernel = row->kernel[0] != '\0';
+    char *algorithm = describe_algorithm(row);
+    char *name = format_text("%s%s%s%s%s%s", row->impl, algorithm[0] != '\0' ? " " : "", algorithm,
+                             has_kernel ? " (" : "", row->kernel, has_kernel ? ")" : "");
+    free(algorithm);
+    return name;
+}
+
+static void put_row(const struct report *report, struct cell cell, const struct row *rival)
+{
+    const struct row *row = cell.ours;
     char texts[FIELD_COUNT][CELL_SIZE] = {{0}};
-    snprintf(texts[LAMBDA], CELL_SIZE, "%ld", row->lambda);
-    if (row->k != NO_COUNT) {
-        snprintf(texts[K], CELL_SIZE, "%ld", row->k);
-    }
+    format_count(texts[LAMBDA], row->lambda);
+    format_count(texts[K], row->k);
+    format_count(texts[BASE], row->base_bits);
+    format_count(texts[SAMPLES], row->samples);
+    format_real(texts[RATE], 100 * row->exit_rate, 3, "%");
+    format_real(texts[SQUARINGS], row->squarings, 1, "");
+    format_real(texts[MULTIPLICATIONS], row->multiplications, 1, "");
     if (row_is_timed(row)) {
         format_times(texts, row);
     } else {
         snprintf(texts[MEDIAN], CELL_SIZE, "absent");
     }
-    double speed = speed_against(row, rival);
-    if (!isnan(speed)) {
-        snprintf(texts[SPEED], CELL_SIZE, "%.*f×", speed < 0.1 ? 3 : 2, speed);
+    format_speed(texts[SPEED], speed_against(row, rival));
+    if (report->fields & 1U << SPEED_UP && !row_is_rival(row)) {
+        format_speed(texts[SPEED_UP], speed_against(row, baseline_of(cell)));
     }
 
     const char *cells[FIELD_COUNT];
     for (size_t i = 0; i < FIELD_COUNT; i++) {
         cells[i] = texts[i];
     }
-    bool has_kernel = row->kernel[0] != '\0';
-    char *name = format_text("%s%s%s%s%s%s", row->impl, row->algo[0] != '\0' ? " " : "", row->algo,
-                             has_kernel ? " (" : "", row->kernel, has_kernel ? ")" : "");
+    char *name = describe_contender(row);
+    char *note = format_text("%s%s", row->chosen[0] != '\0' ? "chose " : "", row->chosen);
+    add_to_list(&note, !row_is_timed(row) ? row->absent : row->noisy > 0 ? "noisy" : "");
     cells[CONTENDER] = name;
-    cells[NOTE] = !row_is_timed(row) ? row->absent : row->noisy > 0 ? "noisy" : "";
-    put_line(report, open, styles[report->format].cell, cells);
+    cells[NOTE] = note;
+    put_fields(report, row == cell.rows.rows ? LINE_OF_NEW_CASE : LINE_PLAIN, cells);
     free(name);
+    free(note);
 }
 
 /* ---- Headings ---- */
@@ -167,9 +166,17 @@ static void add_fact(char **list, const char *name, const char *value)
 static void put_facts(const struct report *report, char *list)
 {
     if (list[0] != '\0') {
-        put_wrapped(report, styles[report->format].paragraph, list);
+        put_paragraph(report, list);
     }
     list[0] = '\0';
+}
+
+static bool is_first_of_library(const struct row *first, const struct row *row)
+{
+    while (strcmp(first->impl, row->impl) != 0) {
+        first++;
+    }
+    return first == row;
 }
 
 static void put_run(const struct report *report, struct case_rows rows)
@@ -184,7 +191,7 @@ static void put_run(const struct report *report, struct case_rows rows)
     add_fact(&list, "seed", run->seed);
     put_facts(report, list);
     for (size_t i = 0; i < rows.count; i++) {
-        if (i == 0 || strcmp(run[i].impl, run[i - 1].impl) != 0) {
+        if (is_first_of_library(run, &run[i])) {
             add_fact(&list, run[i].impl, run[i].version);
         }
         counter = run[i].cycle_counter[0] != '\0' ? run[i].cycle_counter : counter;
@@ -196,50 +203,52 @@ static void put_run(const struct report *report, struct case_rows rows)
     free(list);
 }
 
-static void open_table(const struct report *report, const struct row *row)
+static void open_table(struct report *report, struct case_rows rows)
 {
-    const struct style *style = &styles[report->format];
-    char *series = describe_series(row);
-    put_wrapped(report, style->heading, series);
+    char *series = describe_series(rows.rows);
+    put_heading(report, series);
     free(series);
 
     const char *titles[FIELD_COUNT];
     for (size_t i = 0; i < FIELD_COUNT; i++) {
         titles[i] = fields[i].title;
     }
-    fputs(style->table.open, report->out);
-    put_line(report, style->line.open, style->title, titles);
-    fputs(style->rule, report->out);
+    report->fields = fields_for(rows);
+    report->shows_gain |= (report->fields & ALGORITHM_FIELDS) != 0;
+    put_fields(report, LINE_OF_TITLES, titles);
 }
 
-void timing_table_case(const struct report *report, struct case_rows rows)
+void timing_table_case(struct report *report, struct case_rows rows)
 {
-    const struct style *style = &styles[report->format];
+    bool on_terminal = report->format == FORMAT_TABLE;
     bool new_run = report->cases == 0 || compare_runs(&report->previous, rows.rows) != 0;
     bool new_table = new_run || compare_series(&report->previous, rows.rows) != 0;
     /* On a terminal, the blank line before a heading is enough to end a table. */
-    if (report->cases > 0 && (new_run || (new_table && !style->pads))) {
-        fputs(style->table.close, report->out);
+    if (report->cases > 0 && (new_run || (new_table && !on_terminal))) {
+        end_table(report);
     }
     if (new_run) {
         put_run(report, rows);
     }
     if (new_table) {
-        open_table(report, rows.rows);
-    } else {
-        fputs(style->gap, report->out);
+        open_table(report, rows);
+    } else if (on_terminal && report->fields != RATE_FIELDS) {
+        fputc('\n', report->out);
     }
     const struct row *rival = fastest_rival(rows, NULL);
     for (size_t i = 0; i < rows.count; i++) {
-        put_row(report, i == 0 ? style->first_line : style->line.open, &rows.rows[i], rival);
+        put_row(report, (struct cell){&rows.rows[i], rows}, rival);
     }
 }
 
 void timing_table_end(const struct report *report)
 {
-    const struct style *style = &styles[report->format];
-    fputs(style->table.close, report->out);
-    put_wrapped(report, style->paragraph,
-                "λ and k are in bits, times are per call. Speed is against the fastest rival: "
-                "above 1 is faster.");
+    end_table(report);
+    put_paragraph(report,
+                  "λ and k are in bits, times are per call. Speed is against the fastest rival: "
+                  "above 1 is faster.");
+    if (report->shows_gain) {
+        put_paragraph(report, "Gain is speed against separate, no-table or no-exit; sqr and mul "
+                              "are mean counts of products.");
+    }
 }

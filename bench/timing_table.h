@@ -4,7 +4,7 @@
 
 #include "report.h"
 
-void timing_table_case(const struct report *report, struct case_rows rows);
+void timing_table_case(struct report *report, struct case_rows rows);
 void timing_table_end(const struct report *report);
 
 #endif

@@ -17,7 +17,7 @@ speeds() {
     [ "$(speeds speed-exptmod-odd-prepared-ifma-vs-openssl.svg)" = 1.25 ]
     [ "$(grep -cE 'Test CPU|λ \(bits\)|k \(bits\)' speed-exptmod-odd-plain-ifma-vs-gmp.svg)" = 3 ]
     diff <(sed -n 's/^<img src="\([^"]*\)".*/\1/p; $aindex.html' index.html | sort) <(find . -type f -printf '%P\n' | sort)
-    grep -F '<td>tmath auto (ifma)</td><td>2.000 µs</td>' index.html
+    grep -F '>tmath auto (ifma)</td><td>2.000 µs</td>' index.html
 }
 
 @test "the last run of a cell is drawn, and another CPU gets its own map" {

@@ -1,0 +1,81 @@
+/* Results as the pictures, the summary and the short tables see them: cases, sorted into groups. */
+#ifndef BENCH_CELLS_H
+#define BENCH_CELLS_H
+
+#include "results.h"
+
+/* A case under one of tmath's kernels; `ours` is its first row of that kernel. */
+struct cell {
+    const struct row *ours;
+    struct case_rows rows;
+};
+
+struct cells {
+    struct cell *at;
+    size_t count;
+};
+
+/* What rows may be told apart by, as bits. */
+enum {
+    BY_MACHINE = 1, /* CPU, label and kernel */
+    BY_FILE = 2,
+    BY_SERIES = 4, /* but for the next two */
+    BY_INPUTS = 8,
+    BY_N = 16,
+    BY_LAMBDA = 32,
+    BY_K = 64,
+    BY_BASE = 128,
+    BY_SOURCE = BY_MACHINE | BY_FILE,
+    BY_GRID = BY_MACHINE | BY_SERIES | BY_INPUTS | BY_N,
+    BY_PLACE = BY_GRID | BY_LAMBDA | BY_K | BY_BASE
+};
+
+int compare_by(const struct row *a, const struct row *b, unsigned by);
+
+/* A new array of the wanted cells. Of those that are equal `by`, only the last read is kept; with
+ * 0, all are. */
+struct cells find_cells(const struct results *results, bool (*wanted)(struct cell), unsigned by);
+/* Sorts `by` this, then by everything else; of equal cells, the last read comes first. */
+void sort_cells(struct cells cells, unsigned by);
+/* Steps through the groups that are equal `by`, from a zeroed `group`. The first step sorts. */
+bool next_group(struct cells cells, unsigned by, struct cells *group);
+bool cells_differ(struct cells cells, unsigned by);
+
+/* How far the row's sizes, among those in `by`, are from λ = 2048, k = 256 and n = 2. */
+double distance_from_usual(const struct row *row, unsigned by);
+struct cell most_usual_cell(struct cells cells);
+
+/* tmath's algorithms but auto, up to a NULL. */
+extern const char *const explicit_algorithms[];
+
+/* These give the fastest timed row of their kind in the cell's kernel, or NULL. A NULL `algo` and
+ * a `w` of NO_COUNT stand for any. */
+const struct row *fastest_of(struct cell cell, const char *algo, long w);
+const struct row *fastest_explicit(struct cell cell);
+/* What a speed-up is measured against: separate, no-table or no-exit. */
+const struct row *baseline_of(struct cell cell);
+/* What a user gets: auto or, without it, the fastest. */
+const struct row *our_entry(struct cell cell);
+
+bool has_time(struct cell cell);
+bool has_explicit(struct cell cell);
+bool has_baseline(struct cell cell);
+
+/* New strings: "yll w=2"; "λ = 2048, k = 256"; the CPU and the label. */
+char *describe_algorithm(const struct row *row);
+char *describe_sizes(const struct row *row);
+char *describe_machine(const struct row *row);
+
+/* Which parts a name needs to tell the sources of some cells apart. */
+struct naming {
+    bool cpu, kernel, file;
+    char *const *paths; /* of the files; if NULL, they are numbered */
+};
+
+struct naming naming_for(struct cells cells, char *const *paths);
+/* A new string, which may be empty. */
+char *describe_source(const struct row *row, struct naming naming);
+/* Adds to a list with commas, unless `item` is empty. */
+void add_to_list(char **list, const char *item);
+
+#endif

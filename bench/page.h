@@ -1,0 +1,13 @@
+/* The index.html of plot: the findings in words, the pictures, and the tables. */
+#ifndef BENCH_PAGE_H
+#define BENCH_PAGE_H
+
+#include <stdio.h>
+
+#include "picture.h"
+
+#define NO_PICTURES "No rival, second size or choice of algorithm to compare with: nothing to draw."
+
+void put_page(FILE *out, const struct gallery *gallery, const struct results *results);
+
+#endif

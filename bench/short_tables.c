@@ -1,0 +1,209 @@
+#include "short_tables.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "cells.h"
+#include "common.h"
+#include "library.h"
+#include "table_style.h"
+#include "text.h"
+
+/* On the page, a table with more lines starts folded. */
+enum { MOST_OPEN_LINES = 40 };
+
+/* A table's texts, line by line from the titles on. It owns them. */
+struct sheet {
+    char **texts;
+    size_t count, width;
+};
+
+static void add_text(struct sheet *sheet, char *text)
+{
+    sheet->texts = grow(sheet->texts, sheet->count, sizeof *sheet->texts);
+    sheet->texts[sheet->count++] = text;
+}
+
+/* Writes the sheet under the heading, and frees both. */
+static void put_sheet(const struct report *report, char *heading, struct sheet sheet)
+{
+    struct table_column *layout = allocate(sheet.width, sizeof *layout);
+    layout[0].to_the_left = true;
+    for (size_t i = 0; i < sheet.count; i++) {
+        size_t width = text_width(sheet.texts[i]), *widest = &layout[i % sheet.width].width;
+        *widest = width > *widest ? width : *widest;
+    }
+    size_t lines = sheet.count / sheet.width - 1;
+    bool folds = report->format == FORMAT_HTML && lines > MOST_OPEN_LINES;
+    put_heading(report, heading);
+    if (folds) {
+        fprintf(report->out, "<details><summary>%zu lines</summary>\n", lines);
+    }
+    for (size_t i = 0; i < sheet.count; i += sheet.width) {
+        put_table_line(report, i == 0 ? LINE_OF_TITLES : LINE_PLAIN, layout,
+                       (const char *const *)&sheet.texts[i], sheet.width);
+    }
+    if (report->format != FORMAT_TABLE) {
+        end_table(report);
+    }
+    fputs(folds ? "</details>\n" : "", report->out);
+    for (size_t i = 0; i < sheet.count; i++) {
+        free(sheet.texts[i]);
+    }
+    free(sheet.texts);
+    free(layout);
+    free(heading);
+}
+
+/* ---- Algorithms by window ---- */
+
+/* Wider windows than this count towards the speed-up, but have no column. */
+enum { WIDEST_WINDOW = 32 };
+
+struct choice {
+    const char *algo;
+    long w; /* NO_COUNT for the fastest */
+};
+
+struct choices {
+    struct choice *at;
+    size_t count;
+};
+
+/* Adds a column if any cell has a time for it. An algorithm is named over its first window. */
+static void offer(struct choices *choices, struct sheet *sheet, struct cells cells,
+                  struct choice choice)
+{
+    bool is_timed = false;
+    for (size_t i = 0; i < cells.count && !is_timed; i++) {
+        is_timed = fastest_of(cells.at[i], choice.algo, choice.w) != NULL;
+    }
+    if (is_timed) {
+        bool continues = choices->count > 0 && choices->at[choices->count - 1].algo == choice.algo;
+        add_text(sheet, choice.w == NO_COUNT ? format_text("%s", choice.algo)
+                        : continues          ? format_text("w=%ld", choice.w)
+                                             : format_text("%s w=%ld", choice.algo, choice.w));
+        choices->at = grow(choices->at, choices->count, sizeof *choices->at);
+        choices->at[choices->count++] = choice;
+    }
+}
+
+static void add_window_line(struct sheet *sheet, struct cell cell, struct choices choices,
+                            struct scale scale)
+{
+    for (size_t i = 0; i < choices.count; i++) {
+        const struct row *row = fastest_of(cell, choices.at[i].algo, choices.at[i].w);
+        add_text(sheet, row == NULL
+                            ? allocate(1, 1)
+                            : format_text("%.*f", scale.decimals, row->median_ns / scale.ns));
+    }
+    const struct row *best = fastest_explicit(cell);
+    double gain = speed_against(best, fastest_of(cell, "separate", NO_COUNT));
+    add_text(sheet, describe_algorithm(best));
+    add_text(sheet, isnan(gain) ? allocate(1, 1) : format_text("%.2f×", gain));
+}
+
+/* The cells are of one series and size. */
+static void put_window_table(const struct report *report, struct cells cells)
+{
+    struct sheet sheet = {0};
+    struct choices choices = {0};
+    add_text(&sheet, format_text("machine"));
+    offer(&choices, &sheet, cells, (struct choice){"separate", NO_COUNT});
+    for (const char *const *algo = explicit_algorithms + 1; *algo != NULL; algo++) {
+        for (long w = 1; w <= WIDEST_WINDOW; w++) {
+            offer(&choices, &sheet, cells, (struct choice){*algo, w});
+        }
+    }
+    offer(&choices, &sheet, cells, (struct choice){"auto", NO_COUNT});
+    add_text(&sheet, format_text("fastest"));
+    add_text(&sheet, format_text("greatest speed-up"));
+    sheet.width = sheet.count;
+
+    struct naming naming = naming_for(cells, report->paths);
+    naming.cpu = naming.kernel = true;
+    double least = INFINITY;
+    for (size_t i = 0; i < cells.count; i++) {
+        least = fmin(least, fastest_explicit(cells.at[i])->median_ns);
+    }
+    struct scale scale = scale_for(least);
+    sort_cells(cells, BY_SOURCE);
+    for (size_t i = 0; i < cells.count; i++) {
+        add_text(&sheet, describe_source(cells.at[i].ours, naming));
+        add_window_line(&sheet, cells.at[i], choices, scale);
+    }
+    char *series = describe_series(cells.at[0].ours), *sizes = describe_sizes(cells.at[0].ours);
+    put_sheet(report, format_text("Algorithms by window, in %s: %s, %s", scale.unit, series, sizes),
+              sheet);
+    free(series);
+    free(sizes);
+    free(choices.at);
+}
+
+void put_window_tables(const struct report *report, const struct results *results)
+{
+    const unsigned by_size = BY_N | BY_LAMBDA | BY_K;
+    struct cells cells = find_cells(results, has_explicit, BY_PLACE | BY_FILE);
+    for (struct cells series = {0}; next_group(cells, BY_SERIES | BY_INPUTS, &series);) {
+        const struct row *usual = most_usual_cell(series).ours;
+        for (struct cells size = {0}; next_group(series, by_size, &size);) {
+            if (compare_by(size.at[0].ours, usual, by_size) == 0) {
+                put_window_table(report, size);
+            }
+        }
+    }
+    free(cells.at);
+}
+
+/* ---- Cycles ---- */
+
+static bool has_cycles(struct cell cell)
+{
+    const struct row *ours = our_entry(cell);
+    return ours != NULL && !isnan(ours->median_cycles);
+}
+
+static void add_cycle_line(struct sheet *sheet, struct cell cell)
+{
+    const struct row *ours = our_entry(cell);
+    char *operation = describe_series(ours), *algorithm = describe_algorithm(ours);
+    add_to_list(&operation, strcmp(ours->algo, "auto") != 0 ? algorithm : "");
+    free(algorithm);
+    add_text(sheet, operation);
+    add_text(sheet, format_text("%ld", ours->lambda));
+    add_text(sheet, ours->k != NO_COUNT ? format_text("%ld", ours->k) : allocate(1, 1));
+    for (size_t i = 0; i < LIBRARY_COUNT; i++) {
+        const struct row *row =
+            libraries[i] == &tmath_library ? ours : fastest_rival(cell.rows, libraries[i]->name);
+        add_text(sheet, row != NULL && !isnan(row->median_cycles)
+                            ? format_text("%.0f", row->median_cycles)
+                            : allocate(1, 1));
+    }
+}
+
+void put_cycle_tables(const struct report *report, const struct results *results)
+{
+    static const char *const titles[] = {"operation", "λ", "k"};
+    struct cells cells = find_cells(results, has_cycles, BY_PLACE);
+    for (struct cells machine = {0}; next_group(cells, BY_MACHINE, &machine);) {
+        struct sheet sheet = {.width = COUNT_OF(titles) + LIBRARY_COUNT};
+        for (size_t i = 0; i < COUNT_OF(titles); i++) {
+            add_text(&sheet, format_text("%s", titles[i]));
+        }
+        for (size_t i = 0; i < LIBRARY_COUNT; i++) {
+            add_text(&sheet, format_text("%s", libraries[i]->name));
+        }
+        for (size_t i = 0; i < machine.count; i++) {
+            add_cycle_line(&sheet, machine.at[i]);
+        }
+        const struct row *ours = our_entry(machine.at[0]);
+        char *name = describe_machine(ours);
+        add_to_list(&name, ours->kernel);
+        add_to_list(&name, ours->cycle_counter);
+        put_sheet(report, format_text("Cycles per call, with each rival's fastest: %s", name),
+                  sheet);
+        free(name);
+    }
+    free(cells.at);
+}

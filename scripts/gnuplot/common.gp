@@ -1,0 +1,78 @@
+# What every script starts with: its arguments, the reading of a result file, colours and fonts.
+# The caller sets `script`, its name, and `settings`, the names that it takes, and passes on its
+# own arguments. Text from the arguments and the file is only ever held in variables, never
+# evaluated.
+
+if (ARG2 eq "") {
+    print "usage: gnuplot -c " . script . " RESULTS.csv PICTURE.svg [NAME=VALUE ...]"
+    exit status 2
+}
+set encoding utf8
+
+larger(a, b) = a > b ? a : b
+smaller(a, b) = a < b ? a : b
+is_known(number) = number == number
+# From 1; 0 if the list lacks the word.
+place_in(list, wanted) = sum [p_ = 1:words(list)] (word(list, p_) eq wanted ? p_ : 0)
+joined(a, b) = a eq "" ? b : b eq "" ? a : a . ", " . b
+either(text, otherwise) = text ne "" ? text : otherwise
+
+# ---- Arguments ----
+
+# gnuplot would run a name that starts with < or | as a command.
+as_path(name) = name[1:1] eq "/" ? name : "./" . name
+data = as_path(ARG1)
+picture = as_path(ARG2)
+
+settings = settings . " op modulus race inputs n kernel cpu title subtitle"
+array Setting[words(settings)]
+do for [i = 1:|Setting|] { Setting[i] = "" }
+do for [i = 3:ARGC] {
+    argument = value(sprintf("ARG%d", i))
+    equals = strstrt(argument, "=")
+    place = equals > 1 ? place_in(settings, argument[1:equals - 1]) : 0
+    if (place > 0) { Setting[place] = argument[equals + 1:] }
+    if (place == 0 && argument ne "") {
+        print script . ": unknown argument: " . argument
+        exit status 2
+    }
+}
+setting(name) = place_in(settings, name) ? Setting[place_in(settings, name)] : ""
+
+# ---- Reading. Each `stats` is a pass over the rows, made for its assignments. ----
+
+set datafile separator "\n"
+stats data every ::0::0 using (header = "," . strcol(1) . ",", 0) nooutput
+set datafile separator comma
+set datafile columnheaders
+
+# A column that the file lacks is empty.
+text_of(name) = strstrt(header, "," . name . ",") ? strcol(name) : ""
+number_of(name) = text_of(name) eq "" ? NaN : column(name)
+size_of(name) = text_of(name) eq "" ? 0 : int(column(name))
+is_timed(_) = strcol("median_ns") ne ""
+is_ours(_) = strcol("impl") eq "tmath"
+run_of(_) = text_of("date") . text_of("seed") . text_of("commit")
+
+EXPLICIT = "separate kary yll interleave pippenger"
+is_explicit(_) = is_ours(0) && place_in(EXPLICIT, strcol("algo"))
+
+# An axis is a string of its distinct sizes, each in a field of the same width.
+FIELD = 12
+field(size) = sprintf(" %10d ", size)
+with_size(axis, size) = strstrt(axis, field(size)) ? axis : axis . field(size)
+count_of(axis) = strlen(axis) / FIELD
+size_at(axis, i) = int(axis[(i - 1) * FIELD + 1:i * FIELD] + 0)
+rank_of(axis, size) = sum [r_ = 1:count_of(axis)] size_at(axis, r_) <= size
+
+# ---- Looks ----
+
+# Okabe and Ito's colours, which stay apart under the common kinds of colour blindness. The first
+# five belong to the explicit algorithms.
+array Hue[8] = [0xd55e00, 0x0072b2, 0xe69f00, 0x009e73, 0xcc79a7, 0x56b4e9, 0x777777, 0x000000]
+
+# cairo measures fonts in points, SVG in pixels.
+is_png = picture[strlen(picture) - 3:] eq ".png"
+sized(pixels) = sprintf("sans,%.1f", is_png ? pixels * 0.75 : pixels)
+text_font = sized(14)
+small_font = sized(13)

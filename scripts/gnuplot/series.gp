@@ -1,0 +1,31 @@
+# Chooses the rows of one series. The caller sets `held`, the columns that must not vary, and
+# distance(_), which is NaN for a row that it cannot draw. Whatever the arguments leave open is
+# taken from the first of tmath's rows at the least distance.
+
+array Column[words(held)]
+array Given[words(held)]
+array Held[words(held)]
+do for [i = 1:|Column|] { Column[i] = word(held, i); Given[i] = setting(Column[i]) }
+
+fits_from(i) = i > |Column| || ((Given[i] eq "" || text_of(Column[i]) eq Given[i]) && \
+    fits_from(i + 1))
+least = FAR = 1e300
+settle(far) = far < least ? (least = far, cpu = text_of("cpu"), \
+    sum [s_ = 1:|Column|] (Held[s_] = text_of(Column[s_]), 0)) : 0
+stats data using (is_ours(0) && fits_from(1) ? settle(distance(0)) : 0) nooutput
+if (least == FAR) {
+    print script . ": " . data . " has no such row of tmath"
+    exit status 2
+}
+
+# The rivals have no kernel.
+agrees_from(i) = i > |Column| || ((text_of(Column[i]) eq Held[i] || \
+    (Column[i] eq "kernel" && !is_ours(0))) && agrees_from(i + 1))
+in_series(_) = agrees_from(1)
+held_at(name) = place_in(held, name) ? Held[place_in(held, name)] : ""
+fact(before, name, after) = held_at(name) eq "" ? "" : before . held_at(name) . after
+
+series = joined(joined(held_at("op"), fact("n = ", "n", "")), fact("", "modulus", " modulus"))
+series = joined(joined(series, fact("", "race", " race")), fact("", "inputs", " inputs"))
+series = joined(joined(series, fact("λ = ", "lambda", "")), fact("k = ", "k", ""))
+subtitle = either(setting("subtitle"), joined(cpu, fact("", "kernel", " kernel")))
