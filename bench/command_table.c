@@ -5,7 +5,8 @@ enum status command_table(const struct options *options)
 {
     struct results results;
     results_load(&results, options->files, options->file_count);
-    struct report report = {.out = stdout, .format = (enum format)options->format};
+    struct report report = {
+        .paths = options->files, .out = stdout, .format = (enum format)options->format};
     report_all(&report, &results);
     results_free(&results);
     return STATUS_OK;
