@@ -29,7 +29,8 @@ PLOT_SCRIPTS := $(patsubst scripts/%,$(BUILD)/%,$(wildcard scripts/gnuplot/*.gp)
 
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wvla \
 	-Wcast-qual -Wwrite-strings -Wformat=2 -Wundef
-COMMON_FLAGS := -std=c11 $(WARNINGS) -Ilib/include
+THREAD_FLAGS := $(if $(filter 0,$(THREADS)),-DTMATH_NO_THREADS,-pthread)
+COMMON_FLAGS := $(THREAD_FLAGS) -std=c11 $(WARNINGS) -Ilib/include
 
 # Recursive variables, so that pkg-config runs only for a target that needs the package.
 BENCH_PACKAGES := gmp libcrypto
@@ -68,11 +69,11 @@ endef
 
 define link
 $(say) LINK $@
-$(Q)$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $(filter %.o %.a,$^) $1 $(LDLIBS)
+$(Q)$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $(filter %.o %.a,$^) $1 $(THREAD_FLAGS) $(LDLIBS)
 endef
 
 $(BUILD)/flags: FORCE
-	$(call update_with,$(CC) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS) $(LDLIBS))
+	$(call update_with,$(CC) $(THREAD_FLAGS) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS) $(LDLIBS))
 
 $(BUILD)/generated/commit.h: FORCE
 	$(call update_with,$(COMMIT_DEFINE))
@@ -201,7 +202,8 @@ clean: ## remove the build folder
 
 help: ## this list
 	@sed -n 's/^\([a-z-]*\):.* ## /\1|/p' Makefile | awk -F'|' '{ printf "  %-12s %s\n", $$1, $$2 }'
-	@echo 'Variables: BUILD CC CFLAGS CPPFLAGS LDFLAGS VECTORS, and V=1 to show the commands.'
+	@echo 'Variables: BUILD CC CFLAGS CPPFLAGS LDFLAGS VECTORS; V=1 shows the commands,'
+	@echo 'and THREADS=0 builds a library that starts no thread.'
 
 .PHONY: FORCE all lib tmcalc tmbench demo check check-lib $(LIB_CHECKS) check-headers check-cli \
 	check-bench check-scripts lint lint-format lint-shell lint-layers lint-symbols \

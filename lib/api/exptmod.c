@@ -1,132 +1,27 @@
-/* Modular exponentiation, of one base or many. */
+/* Modular exponentiation, of one base or many: the entry points. */
 #include "api/exptmod.h"
 
-#include "base/memory.h"
-#include "exp/select.h"
-#include "nat/gcd.h"
-
-/* A job of up to this many terms needs no allocation for them. */
-#define STACK_TERMS 8
-
-/* The arguments of one call. */
-typedef struct {
-    const mp_int *bases, *exps;
-    size_t n;
-    const ring *ring;
-    ring *unprepared; /* the same ring, if the call has to prepare it */
-    const mp_exp_options *options;
-    mp_exp_report *report;
-} request;
+#include "exp/small.h"
 
 static const mp_exp_options default_options = {0};
 
-int chain_result(const chain *c, mp_int *r)
-{
-    const ring *home = c->ring;
-    if (c->product == NULL) {
-        const mp_digit one = nat_bits(home->m, home->n) > 1;
-        return integer_assign(r, &one, 1, false);
-    }
-    home->leave(home, c->store, c->product, c->work);
-    return integer_assign(r, c->store, home->n, false);
-}
-
-/* Makes a term for each exponent but 0. Returns the work that loading the bases takes. */
-static size_t collect_terms(job *j, const request *call)
-{
-    const size_t n = call->ring->n;
-    size_t work = 0;
-    for (size_t i = 0; i < call->n; i++) {
-        const exponent e = magnitude_of(&call->exps[i]);
-        if (e.bits > 0) {
-            j->terms[j->n++].e = e;
-            j->longest = max_size(j->longest, e.bits);
-            j->total_bits += e.bits;
-            work = max_size(work, integer_residue_work(&call->bases[i], n));
-            work = max_size(work, is_negative(&call->exps[i]) ? nat_gcd_work(n, n) : 0);
-        }
-    }
-    return work;
-}
-
-/* Puts each term's base in the ring, inverted if its exponent is negative. Returns false if one has
- * no inverse. */
-static bool load_bases(const job *j, const request *call, mp_digit *elements, mp_digit *work)
-{
-    const ring *r = call->ring;
-    term *t = j->terms;
-    for (size_t i = 0; i < call->n; i++) {
-        if (call->exps[i].used == 0) {
-            continue;
-        }
-        mp_digit *x = take(&elements, r->element_size);
-        integer_residue(x, &call->bases[i], r->m, r->n, work);
-        if (is_negative(&call->exps[i]) && !nat_invert(x, x, nat_trim(x, r->n), r->m, r->n, work)) {
-            return false;
-        }
-        r->enter(r, x, x, work);
-        t++->base = x;
-    }
-    return true;
-}
-
-static int evaluate(const request *call, term *terms, mp_int *result)
-{
-    const ring *r = call->ring;
-    const mp_exp_options *options = call->options;
-    job j = {terms, 0, 0, 0};
-    const size_t load_work = collect_terms(&j, call);
-    method chosen = {options->algorithm, (unsigned)options->window, 0};
-    if (j.n > 0 && !select_method(&chosen, &j, r, chosen.id, chosen.width)) {
-        return MP_VAL;
-    }
-
-    const size_t constants_size = call->unprepared != NULL ? r->constants_size : 0;
-    scratch s;
-    mp_digit *work = scratch_open(&s, constants_size + ((uint64_t)j.n + 1) * r->element_size +
-                                          chosen.table_size + max_size(r->work_size, load_work));
-    if (work == NULL) {
-        return MP_MEM;
-    }
-    mp_digit *constants = take(&work, constants_size);
-    mp_digit *elements = take(&work, j.n * r->element_size);
-    mp_digit *table = take(&work, chosen.table_size);
-    mp_digit *store = take(&work, r->element_size);
-    chain c = {.ring = r, .work = work, .watching = !options->no_early_exit, .store = store};
-    if (call->unprepared != NULL) {
-        r->prepare(call->unprepared, constants, work);
-    }
-
-    int err = MP_VAL;
-    if (load_bases(&j, call, elements, work)) {
-        if (j.n > 0) {
-            run_method(chosen, &c, &j, table);
-        }
-        err = chain_result(&c, result);
-    }
-    scratch_close(&s);
-    if (err == MP_OKAY && call->report != NULL) {
-        *call->report = (mp_exp_report){chosen.id, (int)chosen.width, r->kind,
-                                        c.stopped, c.squarings,       c.multiplications};
-    }
-    return err;
-}
-
 static int serve(const request *call, mp_int *result)
 {
-    if (call->n > MP_MAX_BASES || (unsigned)call->options->algorithm > MP_ALGORITHM_PIPPENGER ||
-        (unsigned)call->options->window > MAX_WIDTH) {
+    const mp_exp_options *options = call->options;
+    if (call->n > MP_MAX_BASES || (unsigned)options->algorithm > MP_ALGORITHM_PIPPENGER ||
+        (unsigned)options->window > MAX_WIDTH || options->threads < 0) {
         return MP_VAL;
     }
-    if (call->n <= STACK_TERMS) {
-        term terms[STACK_TERMS];
-        return evaluate(call, terms, result);
+    return options->threads > 1 ? multiexp_parallel(call, result) : multiexp_serial(call, result);
+}
+
+static ring_use use_for(const mp_int *exps, size_t n)
+{
+    size_t bits = 0;
+    for (size_t i = 0; i < n && n <= BRIEF_EXPONENT_BITS && bits <= BRIEF_EXPONENT_BITS; i++) {
+        bits += bits_of(&exps[i]);
     }
-    const size_t size = call->n * sizeof(term);
-    term *terms = memory_allocate(size);
-    const int err = terms == NULL ? MP_MEM : evaluate(call, terms, result);
-    memory_release(terms, size);
-    return err;
+    return bits <= BRIEF_EXPONENT_BITS && n <= BRIEF_EXPONENT_BITS ? RING_BRIEF : RING_LASTING;
 }
 
 int mp_multiexptmod_with(const mp_int *bases, const mp_int *exps, size_t n, const mp_int *m,
@@ -134,7 +29,8 @@ int mp_multiexptmod_with(const mp_int *bases, const mp_int *exps, size_t n, cons
 {
     options = options != NULL ? options : &default_options;
     ring home;
-    if (!is_positive(m) || !ring_plan(&home, options->reduction, m->dp, length_of(m))) {
+    if (!is_positive(m) ||
+        !ring_plan(&home, options->reduction, m->dp, length_of(m), use_for(exps, n))) {
         return MP_VAL;
     }
     return serve(&(request){bases, exps, n, &home, &home, options, report}, r);
@@ -158,6 +54,15 @@ int mp_multiexptmod(const mp_int *bases, const mp_int *exps, size_t n, const mp_
 
 int mp_exptmod(const mp_int *a, const mp_int *e, const mp_int *m, mp_int *r)
 {
+    if (is_positive(m) && length_of(m) <= SMALL_DIGITS && is_positive(e) &&
+        length_of(a) <= length_of(m) && !is_negative(a)) {
+        mp_digit x[SMALL_DIGITS] = {0};
+        for (size_t i = 0; i < length_of(a); i++) {
+            x[i] = a->dp[i];
+        }
+        small_power(x, magnitude_of(e), m->dp, length_of(m));
+        return integer_assign(r, x, length_of(m), false);
+    }
     return mp_multiexptmod(a, e, 1, m, r);
 }
 

@@ -1,4 +1,4 @@
-/* The steps between integers and a chain, which all exponentiations share. */
+/* What the forms of exponentiation share. */
 #ifndef TMATH_API_EXPTMOD_H
 #define TMATH_API_EXPTMOD_H
 
@@ -6,14 +6,52 @@
 #include "exp/chain.h"
 #include "exp/exponent.h"
 
+#define reduce_base_work PRIVATE(reduce_base_work)
+#define reduce_base PRIVATE(reduce_base)
 #define chain_result PRIVATE(chain_result)
+#define multiexp_serial PRIVATE(multiexp_serial)
+#define multiexp_parallel PRIVATE(multiexp_parallel)
 
 static inline exponent magnitude_of(const mp_int *e)
 {
     return (exponent){e->dp, bits_of(e)};
 }
 
+/* (x, n) = a mod m, inverted if e is negative. Returns false if there is no inverse. */
+size_t reduce_base_work(const mp_int *a, const mp_int *e, size_t n);
+bool reduce_base(mp_digit *x, const mp_int *a, const mp_int *e, const mp_digit *m, size_t n,
+                 mp_digit *work);
+
 /* r = the chain's product. */
 int chain_result(const chain *c, mp_int *r);
+
+/* The arguments of one multi-exponentiation, with valid options. */
+typedef struct {
+    const mp_int *bases, *exps;
+    size_t n;
+    const ring *ring;
+    ring *unprepared; /* the same ring, if the call has to prepare it */
+    const mp_exp_options *options;
+    mp_exp_report *report;
+} request;
+
+/* On the caller's thread, and on as many as the options allow and the job is worth. */
+int multiexp_serial(const request *call, mp_int *result);
+int multiexp_parallel(const request *call, mp_int *result);
+
+/* Roughly the cycles of one exponentiation: the set-up, the squarings, and a window in five bits.
+ */
+static inline double power_cost(const ring *r, size_t bits)
+{
+    return SET_UP_PRODUCTS * r->mul_cost + (double)bits * (r->sqr_cost + r->mul_cost / 5);
+}
+
+/* Of the threads on offer, how many have enough to do. At least 1. */
+static inline size_t threads_worth(double cycles, size_t threads)
+{
+    const double worth = cycles / THREAD_PAYS_CYCLES;
+    threads = min_size(threads, MP_MAX_THREADS);
+    return max_size(worth < (double)threads ? (size_t)worth : threads, 1);
+}
 
 #endif

@@ -16,7 +16,7 @@ int mp_modulus_new(const mp_int *m, mp_modulus **modulus)
         return MP_VAL;
     }
     ring plan;
-    ring_plan(&plan, MP_REDUCTION_AUTO, m->dp, length_of(m));
+    ring_plan(&plan, MP_REDUCTION_AUTO, m->dp, length_of(m), RING_LASTING);
     const size_t size = block_size(sizeof(mp_modulus), plan.constants_size + plan.n);
     mp_modulus *made = memory_allocate(size);
     scratch s;

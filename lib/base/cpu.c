@@ -23,12 +23,22 @@ static bool system_saves_zmm(void)
     return (eax & state) == state;
 }
 
+bool cpu_has_adx(void)
+{
+    return has_features(bit_BMI2 | bit_ADX);
+}
+
 bool cpu_has_ifma(void)
 {
-    return has_features(bit_AVX512F | bit_AVX512IFMA) && system_saves_zmm();
+    return cpu_has_adx() && has_features(bit_AVX512F | bit_AVX512IFMA) && system_saves_zmm();
 }
 
 #else
+
+bool cpu_has_adx(void)
+{
+    return false;
+}
 
 bool cpu_has_ifma(void)
 {

@@ -4,6 +4,7 @@
 
 #include "base/digit.h"
 
+#define cpu_has_adx PRIVATE(cpu_has_adx)
 #define cpu_has_ifma PRIVATE(cpu_has_ifma)
 
 /* Whether this build can hold x86-64 kernels at all. */
@@ -13,7 +14,10 @@
 #define CPU_X86_64 0
 #endif
 
-/* AVX-512 F and IFMA, with their registers saved across context switches. */
+/* BMI2 and ADX. */
+bool cpu_has_adx(void);
+
+/* Those, and AVX-512 F and IFMA, with their registers saved across context switches. */
 bool cpu_has_ifma(void);
 
 #endif

@@ -45,6 +45,26 @@ static inline mp_digit digit_mul_low(mp_digit x, mp_digit y)
     return (mp_digit)(1U * x * y);
 }
 
+/* x - y - *borrow, leaving the new borrow. */
+static inline mp_digit digit_sub(mp_digit x, mp_digit y, bool *borrow)
+{
+    const mp_digit partial = (mp_digit)(x - y);
+    const mp_digit difference = (mp_digit)(partial - *borrow);
+    *borrow = (x < y) | (partial < *borrow);
+    return difference;
+}
+
+/* All ones if `condition`, else 0; hidden from the optimiser, which might turn its use into a
+ * branch. */
+static inline mp_digit digit_mask(bool condition)
+{
+    mp_digit mask = (mp_digit)(0 - (mp_digit)condition);
+#if defined(__GNUC__)
+    __asm__("" : "+r"(mask));
+#endif
+    return mask;
+}
+
 /* 1/x mod B for an odd x. 3x xor 2 is right in 5 bits, and each Newton step doubles that. */
 static inline mp_digit digit_inverse(mp_digit x)
 {

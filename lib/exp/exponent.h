@@ -14,16 +14,30 @@ typedef struct {
 /* Bits [position, position + width) of e, for 1 <= width <= MAX_WIDTH. */
 static inline size_t exponent_field(exponent e, size_t position, unsigned width)
 {
-    size_t field = 0;
-    size_t i = position / DIGIT_BITS;
-    if (position < e.bits) {
-        field = (size_t)(e.digits[i] >> position % DIGIT_BITS);
+    if (position >= e.bits) {
+        return 0;
     }
-    for (size_t next = ++i * DIGIT_BITS; next < min_size(position + width, e.bits);
-         next += DIGIT_BITS) {
-        field |= (size_t)e.digits[i++] << (next - position);
+    /* Where a field spans at most two digits, reading both is faster than asking whether it does.
+     */
+    const size_t i = position / DIGIT_BITS;
+    const size_t last = (e.bits - 1) / DIGIT_BITS;
+    const unsigned skip = (unsigned)(position % DIGIT_BITS);
+    if (DIGIT_BITS < MAX_WIDTH) {
+        return (size_t)nat_bit_field(e.digits, last + 1, position, width);
     }
-    return field & (((size_t)1 << width) - 1);
+    const mp_digit next = e.digits[i + (i < last)] & (mp_digit)(0 - (mp_digit)(i < last));
+    return (size_t)(wide_join(next, e.digits[i]) >> skip) & (((size_t)1 << width) - 1);
+}
+
+/* The width for an exponent of `bits` bits, given the longest that each width below `widest` is
+ * best for. */
+static inline unsigned width_for(size_t bits, const unsigned short *longest, size_t widest)
+{
+    unsigned width = 1;
+    while (width < widest && bits > longest[width - 1]) {
+        width++;
+    }
+    return width;
 }
 
 /* The length of e mod 2^top: one past its highest one below `top`, or 0 if there is none. */

@@ -19,7 +19,6 @@ static const mp_digit *odd_power(const term *t, size_t value, size_t size)
 static unsigned sliding_width(exponent e)
 {
     static const unsigned short longest[] = SLIDING_WIDTH_BITS;
-    const size_t widths = sizeof longest / sizeof *longest;
     if (e.bits <= longest[0]) {
         return 1;
     }
@@ -27,11 +26,7 @@ static unsigned sliding_width(exponent e)
     for (size_t i = 0; i < digits_for_bits(e.bits) && weight < e.bits; i++) {
         weight += 4 * count_ones(e.digits[i]);
     }
-    unsigned width = 1;
-    while (width <= widths && min_size(weight, e.bits) > longest[width - 1]) {
-        width++;
-    }
-    return width;
+    return width_for(min_size(weight, e.bits), longest, sizeof longest / sizeof *longest + 1);
 }
 
 static unsigned interleave_best_width(const job *j, unsigned cap)

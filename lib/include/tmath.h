@@ -3,7 +3,7 @@
  * Unless its comment says otherwise, a function that returns int returns MP_OKAY, MP_MEM or
  * MP_VAL. Any output may be any input, and after an error every output keeps its value.
  *
- * Running time depends on the operands' values: do not pass secrets. */
+ * Running time depends on the operands' values: pass secrets only to functions that end in _ct. */
 #ifndef TMATH_H
 #define TMATH_H
 
@@ -256,8 +256,9 @@ typedef enum {
 typedef enum {
     MP_REDUCTION_AUTO,
     MP_REDUCTION_BARRETT,
-    MP_REDUCTION_MONTGOMERY,  /* needs an odd modulus */
-    MP_REDUCTION_MONTGOMERY52 /* needs an odd modulus of at most 52,830 bits, and IFMA */
+    MP_REDUCTION_MONTGOMERY,   /* needs an odd modulus */
+    MP_REDUCTION_MONTGOMERY52, /* needs an odd modulus of at most 52,830 bits, and IFMA */
+    MP_REDUCTION_SPLIT /* needs an even modulus: its odd part and its power of two go apart */
 } mp_reduction;
 
 /* A member that is 0 leaves the choice to the library. */
@@ -266,6 +267,7 @@ typedef struct {
     int window; /* in bits */
     mp_reduction reduction;
     int no_early_exit; /* go on even when the result is certain to be 0 */
+    int threads; /* at most this many, the caller's included, if the job is large enough; else 1 */
 } mp_exp_options;
 
 /* What a call did. The counts include its tables, but no conversion into or out of a reduction's
@@ -283,6 +285,31 @@ typedef struct {
 TMATH_API int mp_multiexptmod_with(const mp_int *bases, const mp_int *exps, size_t n,
                                    const mp_int *m, mp_int *r, const mp_exp_options *options,
                                    mp_exp_report *report);
+
+/* ---- Batches ---- */
+
+typedef struct {
+    const mp_int *base, *exponent, *modulus;
+    mp_int *result; /* may be an input of any item, but not another item's result */
+    int status;     /* what mp_exptmod would return; set by the call */
+} mp_exptmod_item;
+
+/* mp_exptmod for each item, on up to `threads` threads, the caller's included; 0 means 1. An item
+ * that fails does not affect the others. Returns the first status that is not MP_OKAY, if any. */
+TMATH_API int mp_exptmod_batch(mp_exptmod_item *items, size_t count, int threads);
+
+/* A larger thread count is taken as this one, and a negative one is MP_VAL. With more than one
+ * thread, a replaced allocator must be safe to call from any. */
+#define MP_MAX_THREADS 64
+
+/* ---- Constant time ---- */
+
+/* No branch or address depends on the digits of a base, an exponent or the result. Their signs and
+ * their lengths in digits, n, and the modulus are not hidden. MP_VAL unless m is odd and positive
+ * and no exponent is negative. */
+TMATH_API int mp_exptmod_ct(const mp_int *a, const mp_int *e, const mp_int *m, mp_int *r);
+TMATH_API int mp_multiexptmod_ct(const mp_int *bases, const mp_int *exps, size_t n, const mp_int *m,
+                                 mp_int *r);
 
 /* ---- A modulus prepared once. It is read-only, so threads may share it. ---- */
 

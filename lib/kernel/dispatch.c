@@ -1,6 +1,7 @@
 #include "kernel/kernel.h"
 
 #include "base/cpu.h"
+#include "kernel/adx/adx.h"
 #include "kernel/ifma/ifma.h"
 #include "kernel/portable/portable.h"
 
@@ -8,8 +9,26 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const kernel portable_kernel = {MP_KERNEL_PORTABLE, &portable_loops};
-static const kernel ifma_kernel = {MP_KERNEL_IFMA, &portable_loops};
+static bool always(void)
+{
+    return true;
+}
+
+/* Slowest first. */
+static const struct {
+    kernel kernel;
+    bool (*runs_here)(void);
+} kernels[] = {
+    {{MP_KERNEL_PORTABLE, &portable_loops}, always},
+#if CPU_X86_64
+    {{MP_KERNEL_ADX, &adx_loops}, cpu_has_adx},
+#endif
+#if IFMA_TWIN
+    {{MP_KERNEL_IFMA, &portable_loops}, always},
+#elif CPU_X86_64
+    {{MP_KERNEL_IFMA, &adx_loops}, cpu_has_ifma},
+#endif
+};
 
 /* Threads that race to make the first choice all store the same value. */
 static const kernel *_Atomic chosen;
@@ -38,10 +57,11 @@ const kernel *kernel_cap(mp_kernel cap)
     if (cap > allowed) {
         cap = allowed;
     }
-    const kernel *best = &portable_kernel;
-    if (cap >= MP_KERNEL_IFMA && (IFMA_TWIN || cpu_has_ifma())) {
-        best = &ifma_kernel;
+    size_t i = sizeof kernels / sizeof *kernels - 1;
+    while (i > 0 && (kernels[i].kernel.id > cap || !kernels[i].runs_here())) {
+        i--;
     }
+    const kernel *best = &kernels[i].kernel;
     atomic_store_explicit(&chosen, best, memory_order_relaxed);
     return best;
 }

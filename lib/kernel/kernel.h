@@ -9,6 +9,17 @@
 #define kernel_cap PRIVATE(kernel_cap)
 #define kernel_name PRIVATE(kernel_name)
 
+#define FIXED_MAX_DIGITS 8
+
+/* Montgomery's z = x*y/R mod m for one size n, where R = B^n and inverse = -1/m mod B; sqr does it
+ * `times` times. Values need only be below R. z may be x or y. */
+typedef struct {
+    void (*mul)(mp_digit *z, const mp_digit *x, const mp_digit *y, const mp_digit *m,
+                mp_digit inverse);
+    void (*sqr)(mp_digit *z, const mp_digit *x, size_t times, const mp_digit *m, mp_digit inverse);
+} fixed_montgomery;
+
+/* No loop has a branch or an address that depends on a digit's value. */
 typedef struct {
     /* r[0..n) = a + b, or a - b; returns the carry or borrow. r may be a or b. */
     mp_digit (*add)(mp_digit *r, const mp_digit *a, const mp_digit *b, size_t n);
@@ -27,6 +38,9 @@ typedef struct {
      * carry on top, is (t + q*m) / B^n for the q < B^n that makes this exact. Destroys t, which
      * does not overlap r. */
     mp_digit (*redc)(mp_digit *r, mp_digit *t, const mp_digit *m, size_t n, mp_digit inverse);
+
+    /* Entry n - 1 is for n digits, up to FIXED_MAX_DIGITS. */
+    const fixed_montgomery *fixed;
 } word_loops;
 
 typedef struct {

@@ -12,8 +12,11 @@
 /* From this many digits, Montgomery reduction by rows loses to Barrett's, which uses Karatsuba. */
 #define BARRETT_DIGITS 1000
 
-/* Montgomery in radix 2^52, from a modulus of this many bits. */
-#define MONTGOMERY52_BITS 193
+/* Montgomery in radix 2^52, from a modulus of this many bits; or, where the exponents have at most
+ * BRIEF_EXPONENT_BITS bits in all and its set-up weighs more, from the second. */
+#define MONTGOMERY52_BITS 385
+#define BRIEF_MONTGOMERY52_BITS 513
+#define BRIEF_EXPONENT_BITS 20
 
 /* A sliding window is wider than 1, 2, 3, ... bits for exponents longer than these. Width w costs
  * 2^(w-1) products for its table and about bits/(w+1) for its windows. A ninth bit would save under
@@ -35,6 +38,8 @@
 #define VECTOR_CALL_CYCLES 90.0
 #define VECTOR_BLOCK_CYCLES 20.0
 #define SQUARING_SHARE 0.8
+/* An exponentiation costs about this many products before and after its windows. */
+#define SET_UP_PRODUCTS 8
 /* Reading one window of one exponent: at a fixed place, or where it has to be searched for. */
 #define FIXED_WINDOW_CYCLES 3.0
 #define SLIDING_WINDOW_CYCLES 16.0
@@ -43,6 +48,27 @@
 #define MODEL_PAYS_CYCLES 4000.0
 /* Below this many bases, buckets never win. */
 #define PIPPENGER_BASES 8
+
+/* A fixed window is wider than 1, 2, 3, 4 bits for exponents longer than these. */
+#define FIXED_WIDTH_BITS                                                                           \
+    {                                                                                              \
+        6, 32, 128, 512                                                                            \
+    }
+
+/* The same for a modulus of one or two digits. */
+#define SMALL_WIDTH_BITS                                                                           \
+    {                                                                                              \
+        20, 80, 400                                                                                \
+    }
+
+/* Eight products, one in each lane, cost this much per limb and per pair of limbs. */
+#define LANES_ROW_CYCLES 18.0
+#define LANES_PAIR_CYCLES 2.0
+
+/* A thread is started only for this much work. From this many bases, threads share out the
+ * exponents' digits and not the bases, which would make Pippenger's buckets less effective. */
+#define THREAD_PAYS_CYCLES 300000.0
+#define SLICED_EXPONENT_BASES 200
 
 /* A comb for fixed bases has at most this many teeth. */
 #define COMB_MAX_TEETH 12

@@ -52,43 +52,82 @@ mp_digit nat_div_1(mp_digit *q, const mp_digit *a, size_t n, mp_digit d)
     return (mp_digit)(remainder >> shift);
 }
 
-/* The quotient of u[0..3) by the divisor's top two digits, at most B - 1. That is the true
- * quotient digit or, with a chance near 2/B, one more. */
-static mp_digit estimate_quotient(const mp_digit *u, divisor top, mp_digit second)
+/* The top two digits of a divisor whose top bit is set, and floor((B^3 - 1) / those) - B. */
+typedef struct {
+    mp_digit high, low, reciprocal;
+} wide_divisor;
+
+/* The reciprocal of the high digit is at most 4 too large; `rest` follows (B + reciprocal) d down
+ * until that is below B^3. */
+static wide_divisor wide_divisor_of(mp_digit high, mp_digit low)
 {
-    mp_digit q = MP_DIGIT_MAX;
-    mp_digit remainder = u[2];
-    bool remainder_fits = true;
-    if (RARELY(u[2] == top.digit)) {
-        remainder = (mp_digit)(u[1] + top.digit);
-        remainder_fits = remainder >= top.digit;
-    } else {
-        q = divide_2_by_1(&remainder, u[1], top);
+    mp_digit reciprocal = divisor_of(high).reciprocal;
+    mp_digit rest = (mp_digit)(digit_mul_low(high, reciprocal) + low);
+    if (rest < low) {
+        const bool twice = rest >= high;
+        reciprocal = (mp_digit)(reciprocal - 1 - twice);
+        rest = (mp_digit)(rest - high - (twice ? high : 0));
     }
-    while (remainder_fits && digit_mul(q, second) > wide_join(remainder, u[0])) {
-        q--;
-        remainder = (mp_digit)(remainder + top.digit);
-        remainder_fits = remainder >= top.digit;
+    const wide product = digit_mul(reciprocal, low);
+    rest = (mp_digit)(rest + wide_high(product));
+    if (rest < wide_high(product)) {
+        const bool twice = wide_join(rest, wide_low(product)) >= wide_join(high, low);
+        reciprocal = (mp_digit)(reciprocal - 1 - twice);
     }
+    return (wide_divisor){high, low, reciprocal};
+}
+
+/* Divides *top * B + next by d, for *top < d; leaves the remainder in *top. */
+static inline mp_digit divide_3_by_2(wide *top, mp_digit next, wide_divisor d)
+{
+    const wide whole = wide_join(d.high, d.low);
+    const wide estimate = (wide)(digit_mul(wide_high(*top), d.reciprocal) + *top);
+    mp_digit q = wide_high(estimate);
+    const mp_digit middle = (mp_digit)(wide_low(*top) - digit_mul_low(q, d.high));
+    wide r = (wide)(wide_join(middle, next) - whole - digit_mul(q, d.low));
+    const mp_digit too_large = digit_mask(wide_high(r) >= wide_low(estimate));
+    q = (mp_digit)(q + 1 + too_large);
+    r = (wide)(r + wide_join(d.high & too_large, d.low & too_large));
+    if (RARELY(r >= whole)) {
+        q++;
+        r = (wide)(r - whole);
+    }
+    *top = r;
     return q;
 }
 
 /* Divides (u, qn + n) by (v, n), whose top bit is set, leaving the remainder in (u, n).
- * Needs n >= 2, and u's top n digits below v. */
+ * Needs n >= 2, and u's top n digits below v. The remainder's top two digits stay in `top`. They
+ * give each quotient digit or, with a chance near 2/B, one more. */
 static void long_division(mp_digit *q, size_t qn, mp_digit *u, const mp_digit *v, size_t n)
 {
     const word_loops *word = loops();
-    const divisor top = divisor_of(v[n - 1]);
+    const wide_divisor d = wide_divisor_of(v[n - 1], v[n - 2]);
+    const wide whole = wide_join(d.high, d.low);
+    wide top = wide_join(u[qn + n - 1], u[qn + n - 2]);
     for (size_t j = qn; j-- > 0;) {
-        mp_digit digit = estimate_quotient(u + j + n - 2, top, v[n - 2]);
-        if (RARELY(word->submul_1(u + j, v, n, digit) > u[j + n])) {
-            digit--;
-            word->add(u + j, u + j, v, n);
+        mp_digit digit = MP_DIGIT_MAX;
+        if (RARELY(top == whole)) {
+            /* The three digits would give B, and then B - 1 is exact. */
+            u[j + n - 1] = wide_low(top);
+            word->submul_1(u + j, v, n, digit);
+            top = wide_join(u[j + n - 1], u[j + n - 2]);
+        } else {
+            digit = divide_3_by_2(&top, u[j + n - 2], d);
+            const mp_digit borrow = n == 2 ? 0 : word->submul_1(u + j, v, n - 2, digit);
+            const bool too_large = top < borrow;
+            top = (wide)(top - borrow);
+            if (RARELY(too_large)) {
+                digit--;
+                top = (wide)(top + whole + word->add(u + j, u + j, v, n - 2));
+            }
         }
         if (q != NULL) {
             q[j] = digit;
         }
     }
+    u[n - 1] = wide_high(top);
+    u[n - 2] = wide_low(top);
 }
 
 size_t nat_div_work(size_t an, size_t bn)
@@ -109,10 +148,21 @@ void nat_div(mp_digit *q, mp_digit *r, const mp_digit *a, size_t an, const mp_di
     }
     const unsigned shift = DIGIT_BITS - bit_length(b[bn - 1]);
     mp_digit *u = take(&work, an + 1);
-    mp_digit *v = take(&work, bn);
     u[an] = nat_shift_left(u, a, an, shift);
-    nat_shift_left(v, b, bn, shift);
-    long_division(q, an - bn + 1, u, v, bn);
+    const mp_digit *v = b;
+    if (shift != 0 || q == b) {
+        nat_shift_left(work, b, bn, shift);
+        v = work;
+    }
+    /* The top quotient digit is often 0, and then costs no row. */
+    size_t qn = an - bn + 1;
+    if (u[an] == 0 && u[an - 1] < v[bn - 1]) {
+        qn--;
+        if (q != NULL) {
+            q[qn] = 0;
+        }
+    }
+    long_division(q, qn, u, v, bn);
     if (r != NULL) {
         nat_shift_right(r, u, bn, shift);
     }

@@ -52,6 +52,11 @@ static void barrett_sqr(const ring *r, mp_digit *z, const mp_digit *x, size_t ti
     }
 }
 
+static bool barrett_is_zero(const ring *r, const mp_digit *x)
+{
+    return nat_trim(x, r->n) == 0;
+}
+
 bool barrett_plan(ring *r)
 {
     const size_t n = r->n;
@@ -62,6 +67,9 @@ bool barrett_plan(ring *r)
     r->mul_cost =
         PRODUCT_CALL_CYCLES + 2.0 * DIGIT_PRODUCT_CYCLES * (double)(n + 1) * (double)(n + 1);
     r->sqr_cost = SQUARING_SHARE * r->mul_cost;
+    r->is_zero = barrett_is_zero;
+    r->zero_factor = 1;
+    r->zero_bound = 0;
     r->prepare = barrett_prepare;
     r->enter = r->leave = barrett_copy;
     r->mul = barrett_mul;

@@ -1,68 +1,133 @@
-/* Montgomery's reduction (1985) on full digits, for an odd modulus. With R = B^n, the element for
- * a is a*R mod m, in [0, m), and a product is divided by R. */
+/* Montgomery's reduction (1985) on full digits, for an odd modulus. With R = B^n, the element for a
+ * is congruent to a*R, and a product is divided by R.
+ *
+ * m is subtracted only when a product carries past R, which saves the comparison. So an element is
+ * below R; and if R >= 4m, below 2m, because 4m^2/R + m <= 2m. Either way it is below 4m. */
 #include "ring/kinds.h"
 
 #include "kernel/thresholds.h"
 #include "nat/div.h"
 #include "nat/mul.h"
+#include "nat/secret.h"
 
-static void montgomery_prepare(ring *r, mp_digit *constants, mp_digit *work)
-{
-    (void)constants;
-    (void)work;
-    r->inverse = (mp_digit)(0 - digit_inverse(r->m[0]));
-}
+#define SLACK 4
 
-/* z = t/R mod m for (t, 2n) < m*R. The reduction leaves less than 2m. */
-static void reduce(const ring *r, mp_digit *z, mp_digit *t)
-{
-    const mp_digit carry = r->loops->redc(z, t, r->m, r->n, r->inverse);
-    if (carry != 0 || nat_compare(z, r->n, r->m, r->n) != MP_LT) {
-        r->loops->sub(z, z, r->m, r->n);
-    }
-}
-
-static void montgomery_enter(const ring *r, mp_digit *x, const mp_digit *a, mp_digit *work)
+static void enter_by_division(const ring *r, mp_digit *x, const mp_digit *a, mp_digit *work)
 {
     const size_t n = r->n;
     nat_zero(work, n);
     nat_copy(work + n, a, n);
-    nat_mod(x, work, 2 * n, r->m, n, work + 2 * n);
+    nat_div(NULL, x, work, 2 * n, r->m, n, work + 2 * n);
 }
 
+/* For secrets. The constant is R^2 mod m. */
+static void enter_by_product(const ring *r, mp_digit *x, const mp_digit *a, mp_digit *work)
+{
+    r->mul(r, x, a, r->constant, work);
+}
+
+static void montgomery_prepare(ring *r, mp_digit *constants, mp_digit *work)
+{
+    r->zero_factor = digit_inverse(r->m[0]);
+    r->zero_bound = SLACK - 1;
+    r->inverse = (mp_digit)(0 - r->zero_factor);
+    if (r->use == RING_SECRET) {
+        nat_negate(constants, r->m, r->n); /* R - m, which is congruent to R */
+        enter_by_division(r, constants, constants, work);
+        r->constant = constants;
+    }
+}
+
+/* (x + q*m) / R is at most m. */
 static void montgomery_leave(const ring *r, mp_digit *a, const mp_digit *x, mp_digit *work)
 {
-    nat_extend(work, 2 * r->n, x, r->n);
-    reduce(r, a, work);
+    mp_digit *reduced = take(&work, r->n);
+    if (r->fixed != NULL) {
+        static const mp_digit one[FIXED_MAX_DIGITS] = {1};
+        r->fixed->mul(reduced, x, one, r->m, r->inverse);
+    } else {
+        nat_extend(work, 2 * r->n, x, r->n);
+        r->loops->redc(reduced, work, r->m, r->n, r->inverse);
+    }
+    nat_reduce_once(a, reduced, 0, r->m, r->n);
 }
 
-static void montgomery_mul(const ring *r, mp_digit *z, const mp_digit *x, const mp_digit *y,
-                           mp_digit *work)
+static void fixed_mul(const ring *r, mp_digit *z, const mp_digit *x, const mp_digit *y,
+                      mp_digit *work)
 {
-    nat_mul(work, x, r->n, y, r->n, work + 2 * r->n);
-    reduce(r, z, work);
+    (void)work;
+    r->fixed->mul(z, x, y, r->m, r->inverse);
 }
 
-static void montgomery_sqr(const ring *r, mp_digit *z, const mp_digit *x, size_t times,
-                           mp_digit *work)
+static void fixed_sqr(const ring *r, mp_digit *z, const mp_digit *x, size_t times, mp_digit *work)
+{
+    (void)work;
+    r->fixed->sqr(z, x, times, r->m, r->inverse);
+}
+
+/* Karatsuba branches on its operands, so secrets keep to the kernel's base case. */
+static void general_mul(const ring *r, mp_digit *z, const mp_digit *x, const mp_digit *y,
+                        mp_digit *work)
+{
+    const size_t n = r->n;
+    if (r->use != RING_SECRET) {
+        nat_mul(work, x, n, y, n, work + 2 * n);
+    } else if (x == y) {
+        r->loops->sqr(work, x, n);
+    } else {
+        r->loops->mul(work, x, n, y, n);
+    }
+    const mp_digit carry = r->loops->redc(z, work, r->m, n, r->inverse);
+    if (r->use == RING_SECRET) {
+        r->loops->submul_1(z, r->m, n, carry);
+    } else if (carry != 0) {
+        r->loops->sub(z, z, r->m, n);
+    }
+}
+
+static void general_sqr(const ring *r, mp_digit *z, const mp_digit *x, size_t times, mp_digit *work)
 {
     for (; times > 0; times--, x = z) {
-        montgomery_mul(r, z, x, x, work);
+        general_mul(r, z, x, x, work);
     }
+}
+
+/* 0 has the forms k*m for k < SLACK, and the low digit alone says which k it would be. */
+static bool montgomery_is_zero(const ring *r, const mp_digit *x)
+{
+    const mp_digit k = digit_mul_low(x[0], r->zero_factor);
+    wide multiple = 0;
+    for (size_t i = 0; i < r->n; i++) {
+        multiple = (wide)(digit_mul(k, r->m[i]) + wide_high(multiple));
+        if (wide_low(multiple) != x[i]) {
+            return false;
+        }
+    }
+    return wide_high(multiple) == 0;
+}
+
+static void montgomery_select(const ring *r, mp_digit *z, const mp_digit *table, size_t entries,
+                              const size_t *index)
+{
+    nat_select(z, table, entries, *index, r->n);
 }
 
 bool montgomery_plan(ring *r)
 {
     const size_t n = r->n;
+    const bool fixed = n <= FIXED_MAX_DIGITS;
     r->element_size = n;
-    r->constants_size = 0;
+    r->constants_size = r->use == RING_SECRET ? n : 0;
     r->work_size = 2 * n + max_size(nat_mul_work(n, n), nat_div_work(2 * n, n));
     r->mul_cost = PRODUCT_CALL_CYCLES + 2.0 * DIGIT_PRODUCT_CYCLES * (double)n * (double)n;
     r->sqr_cost = SQUARING_SHARE * r->mul_cost;
     r->prepare = montgomery_prepare;
-    r->enter = montgomery_enter;
+    r->enter = r->use == RING_SECRET ? enter_by_product : enter_by_division;
     r->leave = montgomery_leave;
-    r->mul = montgomery_mul;
-    r->sqr = montgomery_sqr;
+    r->fixed = fixed ? &r->loops->fixed[n - 1] : NULL;
+    r->mul = fixed ? fixed_mul : general_mul;
+    r->sqr = fixed ? fixed_sqr : general_sqr;
+    r->is_zero = montgomery_is_zero;
+    r->select = montgomery_select;
     return true;
 }

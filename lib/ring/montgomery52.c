@@ -7,6 +7,7 @@
 
 #include "kernel/thresholds.h"
 #include "nat/div.h"
+#include "nat/secret.h"
 
 /* R^2 comes from the element for R^(1/4), squared twice: a quarter of the long division. */
 #define FOURTH_ROOT_BITS(limbs) ((limbs)*LIMB_BITS / 4)
@@ -27,6 +28,7 @@ static void montgomery52_prepare(ring *r, mp_digit *constants, mp_digit *work)
     limb *modulus = take(&constants, r->element_size);
     limb *r_squared = take(&constants, r->element_size);
     ifma_from_digits(modulus, v->vectors, r->m, r->n);
+    v->secret = r->use == RING_SECRET;
     v->n = modulus;
     v->table = constants;
     v->prepare(v, constants, work);
@@ -39,6 +41,9 @@ static void montgomery52_prepare(ring *r, mp_digit *constants, mp_digit *work)
     v->sqr(v, r_squared, r_squared, work);
     v->sqr(v, r_squared, r_squared, work);
     r->constant = r_squared;
+    r->inverse = 0 - digit_inverse(r->m[0]);
+    r->zero_factor = (0 - r->inverse) << (DIGIT_BITS - LIMB_BITS);
+    r->zero_bound = (v->slack - 1) << (DIGIT_BITS - LIMB_BITS);
 }
 
 static void montgomery52_enter(const ring *r, mp_digit *x, const mp_digit *a, mp_digit *work)
@@ -48,14 +53,25 @@ static void montgomery52_enter(const ring *r, mp_digit *x, const mp_digit *a, mp
     r->vector.mul(&r->vector, x, plain, r->constant, work);
 }
 
+/* The product with B is congruent to a*B, and below B + slack m. One step of Montgomery's reduction
+ * on digits takes out that B, and leaves less than 2m. */
 static void montgomery52_leave(const ring *r, mp_digit *a, const mp_digit *x, mp_digit *work)
 {
+    const size_t n = r->n;
     limb *plain = take(&work, r->element_size);
     nat_zero(plain, r->element_size);
-    plain[0] = 1;
+    plain[1] = (limb)1 << (DIGIT_BITS - LIMB_BITS);
     r->vector.mul(&r->vector, plain, x, plain, work);
-    ifma_to_digits(work, r->n + 1, plain, r->vector.vectors);
-    nat_mod(a, work, r->n + 1, r->m, r->n, work + r->n + 1);
+    ifma_to_digits(work, n + 1, plain, r->vector.vectors);
+    const wide top = (wide)work[n] + r->loops->addmul_1(work, r->m, n, work[0] * r->inverse);
+    work[n] = wide_low(top);
+    nat_reduce_once(a, work + 1, wide_high(top), r->m, n);
+}
+
+static void montgomery52_select(const ring *r, mp_digit *z, const mp_digit *table, size_t entries,
+                                const size_t *index)
+{
+    ifma_select(z, table, entries, *index, r->vector.vectors);
 }
 
 static void montgomery52_mul(const ring *r, mp_digit *z, const mp_digit *x, const mp_digit *y,
@@ -90,9 +106,8 @@ static bool montgomery52_is_zero(const ring *r, const mp_digit *x)
 bool montgomery52_plan(ring *r)
 {
     ifma_modulus *v = &r->vector;
-    const size_t bits = nat_bits(r->m, r->n);
     if (kernel_current()->id != MP_KERNEL_IFMA ||
-        !(ifma_plan_folding(v, bits) || ifma_plan_columns(v, bits))) {
+        !(ifma_plan_folding(v, r->bits) || ifma_plan_columns(v, r->bits))) {
         return false;
     }
     const size_t longest = max_size(seed_length(r), r->n + 1);
@@ -103,8 +118,7 @@ bool montgomery52_plan(ring *r)
     r->mul_cost = VECTOR_CALL_CYCLES + VECTOR_BLOCK_CYCLES * (double)(v->vectors * v->vectors);
     r->sqr_cost = SQUARING_SHARE * r->mul_cost;
     r->is_zero = montgomery52_is_zero;
-    r->zero_factor = digit_inverse(r->m[0]) << (DIGIT_BITS - LIMB_BITS);
-    r->zero_bound = (v->slack - 1) << (DIGIT_BITS - LIMB_BITS);
+    r->select = montgomery52_select;
     r->prepare = montgomery52_prepare;
     r->enter = montgomery52_enter;
     r->leave = montgomery52_leave;

@@ -4,40 +4,46 @@
 #include "kernel/thresholds.h"
 #include "nat/nat.h"
 
-/* For the rings whose elements are fully reduced. */
-static bool all_digits_zero(const ring *r, const mp_digit *x)
-{
-    return nat_trim(x, r->n) == 0;
-}
-
 static bool plan_kind(ring *r, mp_reduction kind)
 {
-    const bool odd = r->m[0] % 2 == 1;
     r->kind = kind;
     switch (kind) {
     case MP_REDUCTION_BARRETT:
         return barrett_plan(r);
     case MP_REDUCTION_MONTGOMERY:
-        return odd && montgomery_plan(r);
+        return r->twos == 0 && montgomery_plan(r);
     case MP_REDUCTION_MONTGOMERY52:
-        return odd && montgomery52_plan(r);
+        return r->twos == 0 && montgomery52_plan(r);
+    case MP_REDUCTION_SPLIT:
+        return r->twos > 0 && split_plan(r);
     default:
         return false;
     }
 }
 
-bool ring_plan(ring *r, mp_reduction kind, const mp_digit *m, size_t n)
+bool ring_plan_sizes(ring *r, mp_reduction kind, size_t bits, size_t twos, ring_use use)
 {
-    r->m = m;
-    r->n = n;
+    r->n = digits_for_bits(bits);
+    r->bits = bits;
+    r->twos = twos;
+    r->use = use;
     r->loops = loops();
-    r->is_zero = all_digits_zero;
-    r->zero_factor = 1;
-    r->zero_bound = 0;
     if (kind != MP_REDUCTION_AUTO) {
         return plan_kind(r, kind);
     }
-    return (nat_bits(m, n) >= MONTGOMERY52_BITS && plan_kind(r, MP_REDUCTION_MONTGOMERY52)) ||
-           (n < BARRETT_DIGITS && plan_kind(r, MP_REDUCTION_MONTGOMERY)) ||
-           plan_kind(r, MP_REDUCTION_BARRETT);
+    if (bits >= (use == RING_BRIEF ? BRIEF_MONTGOMERY52_BITS : MONTGOMERY52_BITS) &&
+        plan_kind(r, MP_REDUCTION_MONTGOMERY52)) {
+        return true;
+    }
+    /* Barrett's reduction has no constant-time form here. */
+    if (r->n >= BARRETT_DIGITS && use != RING_SECRET) {
+        return plan_kind(r, MP_REDUCTION_BARRETT);
+    }
+    return plan_kind(r, twos == 0 ? MP_REDUCTION_MONTGOMERY : MP_REDUCTION_SPLIT);
+}
+
+bool ring_plan(ring *r, mp_reduction kind, const mp_digit *m, size_t n, ring_use use)
+{
+    r->m = m;
+    return ring_plan_sizes(r, kind, nat_bits(m, n), m[0] % 2 ? 0 : nat_trailing_zeros(m), use);
 }

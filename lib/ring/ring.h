@@ -12,18 +12,24 @@
 
 #define ring_plan PRIVATE(ring_plan)
 
+/* What a ring is wanted for: so few products that a slow set-up would not pay, any number of them,
+ * or secrets. Those need an odd modulus. */
+typedef enum { RING_BRIEF, RING_LASTING, RING_SECRET } ring_use;
+
 typedef struct ring ring;
 struct ring {
     mp_reduction kind;
-    const mp_digit *m; /* the caller's, trimmed and not 0 */
-    size_t n;
+    const mp_digit *m;    /* the caller's, trimmed and not 0 */
+    size_t n, bits, twos; /* its digits, its bits, and its factors of two */
+    ring_use use;         /* for RING_SECRET, enter, leave, mul and sqr run in constant time */
     size_t element_size, constants_size, work_size;
     double mul_cost, sqr_cost; /* roughly, in cycles */
 
     /* Fills `constants`, which must outlive the ring. */
     void (*prepare)(ring *self, mp_digit *constants, mp_digit *work);
 
-    /* Between an element x and a number (a, n) in [0, m). x may be a. */
+    /* Between an element x and a number (a, n) in [0, m); if secret, a = m may enter too. x may be
+     * a. */
     void (*enter)(const ring *self, mp_digit *x, const mp_digit *a, mp_digit *work);
     void (*leave)(const ring *self, mp_digit *a, const mp_digit *x, mp_digit *work);
 
@@ -37,10 +43,17 @@ struct ring {
     bool (*is_zero)(const ring *self, const mp_digit *x);
     mp_digit zero_factor, zero_bound;
 
+    /* z = entry index[0] of a table of elements, in constant time. Only a secret ring has it. A
+     * ring of several lanes reads entry index[l] for lane l. */
+    void (*select)(const ring *self, mp_digit *z, const mp_digit *table, size_t entries,
+                   const size_t *index);
+
     /* Private to each kind. */
     const word_loops *loops;
     const mp_digit *constant;
     mp_digit inverse;
+    const fixed_montgomery *fixed;
+    const ring *odd;
 #if IFMA_BUILT
     ifma_modulus vector;
 #endif
@@ -48,7 +61,7 @@ struct ring {
 
 /* Returns false if that kind cannot serve this modulus with the kernel in use.
  * MP_REDUCTION_AUTO takes the fastest that can. */
-bool ring_plan(ring *r, mp_reduction kind, const mp_digit *m, size_t n);
+bool ring_plan(ring *r, mp_reduction kind, const mp_digit *m, size_t n, ring_use use);
 
 /* Nearly always a multiplication and a predicted branch, which no product waits for. */
 static inline bool ring_is_zero(const ring *r, const mp_digit *x)

@@ -1,7 +1,8 @@
 /* Turns vectors of 64-bit sums back into limbs.
  *
  * One pass adds each lane's overflow, below 2^12, to the next lane. That leaves a lane above 52
- * bits only if it was within 2^12 of it, which a scalar pass mends. */
+ * bits only if it was within 2^12 of it, which is rare. A second pass mends that, and for
+ * secrets it always runs. */
 #ifndef TMATH_KERNEL_IFMA_CARRY_H
 #define TMATH_KERNEL_IFMA_CARRY_H
 
@@ -29,11 +30,11 @@ VEC_INLINE void carries_store(carries *c, limb *r, vec sums)
 }
 
 /* Completes the number that was stored at r; returns the carry out of it in lane 0. */
-VEC_INLINE vec carries_finish(const carries *c, limb *r, size_t vectors)
+VEC_INLINE vec carries_finish(const carries *c, limb *r, size_t vectors, bool secret)
 {
     vec out = vec_move_up(vec_zero(), c->overflow, 1);
-    if (RARELY(vec_above(c->seen, vec_broadcast(LIMB_MASK)) != 0)) {
-        out = vec_add(out, vec_keep(1, vec_broadcast(ifma_carry_slowly(r, vectors * LANES))));
+    if (RARELY(secret) || RARELY(vec_above(c->seen, vec_broadcast(LIMB_MASK)) != 0)) {
+        out = vec_add(out, vec_keep(1, vec_broadcast(ifma_ripple(r, vectors))));
     }
     return out;
 }

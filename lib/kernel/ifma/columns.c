@@ -15,7 +15,8 @@
 #include <string.h>
 
 /* t = a*b: the low half as limbs, the high half as sums. */
-VEC_INLINE void whole_product(limb *t, const limb *a, const limb *b, bool square, size_t vectors)
+VEC_INLINE void whole_product(limb *t, const limb *a, const limb *b, bool square, size_t vectors,
+                              bool secret)
 {
     columns c;
     carries carry = carries_start();
@@ -30,11 +31,12 @@ VEC_INLINE void whole_product(limb *t, const limb *a, const limb *b, bool square
         }
     }
     limb *high = t + vectors * LANES;
-    vec_store(high, vec_add(vec_load(high), carries_finish(&carry, t, vectors)));
+    vec_store(high, vec_add(vec_load(high), carries_finish(&carry, t, vectors, secret)));
 }
 
 /* r = a*b mod R, with no overlap. */
-static VEC_FUNCTION void low_product(limb *r, const limb *a, const limb *b, size_t vectors)
+static VEC_FUNCTION void low_product(limb *r, const limb *a, const limb *b, size_t vectors,
+                                     bool secret)
 {
     columns c;
     carries carry = carries_start();
@@ -42,12 +44,12 @@ static VEC_FUNCTION void low_product(limb *r, const limb *a, const limb *b, size
     for (size_t i = 0; i < vectors; i++) {
         carries_store(&carry, r + i * LANES, product_column(&c, a, b, i, vectors));
     }
-    carries_finish(&carry, r, vectors);
+    carries_finish(&carry, r, vectors, secret);
 }
 
 /* r = (t + q*N) / R, where t's low half is limbs and its high half is sums. */
 static VEC_FUNCTION void add_and_divide(limb *r, const limb *t, const limb *q, const limb *n,
-                                        size_t vectors)
+                                        size_t vectors, bool secret)
 {
     /* The low half is a multiple of R, and the lanes below its top one add less than 2^52 to that
      * lane. So the carry out is the top lane over 2^52, rounded up. Of the column before, only the
@@ -68,7 +70,7 @@ static VEC_FUNCTION void add_and_divide(limb *r, const limb *t, const limb *q, c
         const vec sums = vec_add(product_column(&c, n, q, i, vectors), vec_load(t + i * LANES));
         carries_store(&carry, r + (i - vectors) * LANES, sums);
     }
-    const vec out = carries_finish(&carry, r, vectors);
+    const vec out = carries_finish(&carry, r, vectors, secret);
     CHECK(vec_above(out, vec_zero()) == 0);
 }
 
@@ -78,9 +80,9 @@ VEC_INLINE void multiply(const ifma_modulus *m, limb *r, const limb *a, const li
     const size_t vectors = m->vectors;
     limb *t = work;
     limb *q = work + 2 * vectors * LANES;
-    whole_product(t, a, b, square, vectors);
-    low_product(q, m->table, t, vectors);
-    add_and_divide(r, t, q, m->n, vectors);
+    whole_product(t, a, b, square, vectors, m->secret);
+    low_product(q, m->table, t, vectors, m->secret);
+    add_and_divide(r, t, q, m->n, vectors, m->secret);
 }
 
 static VEC_FUNCTION void columns_mul(const ifma_modulus *m, limb *r, const limb *a, const limb *b,
@@ -103,10 +105,10 @@ static void columns_prepare(const ifma_modulus *m, limb *inverse, limb *work)
     inverse[0] = (0 - digit_inverse(m->n[0])) & LIMB_MASK;
     for (size_t known = 1; known < m->limbs; known *= 2) {
         const size_t vectors = min_size(ceil_div(2 * known, LANES), m->vectors);
-        low_product(factor, m->n, inverse, vectors);
+        low_product(factor, m->n, inverse, vectors, false);
         factor[0] += 2;
-        ifma_carry_slowly(factor, vectors * LANES);
-        low_product(next, inverse, factor, vectors);
+        ifma_ripple(factor, vectors);
+        low_product(next, inverse, factor, vectors, false);
         memcpy(inverse, next, vectors * LANES * sizeof *inverse);
     }
 }

@@ -44,7 +44,7 @@ VEC_INLINE void row_sum_add(row_sum *sum, vec factor, const limb *row, size_t ve
 }
 
 /* r = sum / 2^52, which must be exact. The high halves are in place; the low ones move down. */
-VEC_INLINE void row_sum_divide(limb *r, const row_sum *sum, size_t vectors)
+VEC_INLINE void row_sum_divide(limb *r, const row_sum *sum, size_t vectors, bool secret)
 {
     carries carry = carries_start();
     UNROLL
@@ -56,7 +56,7 @@ VEC_INLINE void row_sum_divide(limb *r, const row_sum *sum, size_t vectors)
         }
         carries_store(&carry, r + v * LANES, vec_add(high, vec_window(above, sum->low[v], 1)));
     }
-    const vec out = carries_finish(&carry, r, vectors);
+    const vec out = carries_finish(&carry, r, vectors, secret);
     CHECK(vec_above(out, vec_zero()) == 0);
 }
 
@@ -81,7 +81,7 @@ VEC_INLINE void multiply(const ifma_modulus *m, limb *r, const limb *a, const li
             vec_store(t + i * LANES, i == vectors ? vec_add(sums, out) : sums);
         }
         if (i == vectors - 1) {
-            out = carries_finish(&carry, t, vectors);
+            out = carries_finish(&carry, t, vectors, m->secret);
         }
     }
 
@@ -102,7 +102,7 @@ VEC_INLINE void multiply(const ifma_modulus *m, limb *r, const limb *a, const li
     for (size_t v = 0; v < vectors; v++) {
         sum.high[v] = vec_add(sum.high[v], vec_load(t + d + v * LANES));
     }
-    row_sum_divide(r, &sum, vectors);
+    row_sum_divide(r, &sum, vectors, m->secret);
 }
 
 /* E[d-1] = 1, and each row below is the one above divided by 2^52: (E + Q*N) / 2^52 < N. */
@@ -125,7 +125,7 @@ VEC_INLINE void prepare(const ifma_modulus *m, limb *table, size_t vectors)
         }
         row_sum_add(&sum, vec_broadcast(quotients[i]), m->n, vectors);
         row -= width;
-        row_sum_divide(row, &sum, vectors);
+        row_sum_divide(row, &sum, vectors, false);
     }
 }
 

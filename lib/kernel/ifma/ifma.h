@@ -20,7 +20,8 @@
 
 #define ifma_from_digits PRIVATE(ifma_from_digits)
 #define ifma_to_digits PRIVATE(ifma_to_digits)
-#define ifma_carry_slowly PRIVATE(ifma_carry_slowly)
+#define ifma_ripple PRIVATE(ifma_ripple)
+#define ifma_select PRIVATE(ifma_select)
 #define ifma_plan_folding PRIVATE(ifma_plan_folding)
 #define ifma_plan_columns PRIVATE(ifma_plan_columns)
 
@@ -39,13 +40,13 @@ struct ifma_modulus {
     limb slack;
     size_t table_size, work_size; /* in limbs, whole vectors */
 
-    /* The caller sets these two, and has `prepare` fill the table. */
+    /* The caller sets these three, and has `prepare` fill the table. */
+    bool secret; /* the products may not branch on their operands */
     const limb *n;
     const limb *table;
     void (*prepare)(const ifma_modulus *m, limb *table, limb *work);
 
-    /* r = a*b/R and r = a^2/R, mod N. r may be a or b. A product with 1 is at most `slack` N too.
-     */
+    /* r = a*b/R and r = a^2/R, mod N. r may be a or b. */
     void (*mul)(const ifma_modulus *m, limb *r, const limb *a, const limb *b, limb *work);
     void (*sqr)(const ifma_modulus *m, limb *r, const limb *a, limb *work);
 };
@@ -59,8 +60,11 @@ bool ifma_plan_columns(ifma_modulus *m, size_t bits);
 void ifma_from_digits(limb *r, size_t vectors, const mp_digit *a, size_t n);
 void ifma_to_digits(mp_digit *r, size_t n, const limb *a, size_t vectors);
 
-/* Moves carries up through `count` words, one at a time; returns what comes out at the top. */
-limb ifma_carry_slowly(limb *x, size_t count);
+/* Makes limbs of words below 2^53 - 1, in constant time; returns the carry out of the top. */
+limb ifma_ripple(limb *x, size_t vectors);
+
+/* r = entry `index` of a table of numbers. Every entry is read, and `index` only makes masks. */
+void ifma_select(limb *r, const limb *table, size_t entries, size_t index, size_t vectors);
 
 #endif
 #endif

@@ -1,43 +1,59 @@
-/* Scalar work on limbs: conversion from and to digits, and the rare carry pass. */
+/* Conversion between digits and limbs, in constant time. */
 #include "kernel/ifma/ifma.h"
 
 #if IFMA_BUILT
 
-/* Regroups `count` words of `from_bits` bits into `r_count` words of `to_bits` bits. */
-ALWAYS_INLINE void regroup(uint64_t *r, size_t r_count, unsigned to_bits, const uint64_t *a,
-                           size_t count, unsigned from_bits)
+#include "kernel/ifma/vec.h"
+
+/* A vector of limbs is 416 bits: thirteen halves of a digit. */
+#define HALVES (LANES * LIMB_BITS / 32)
+
+/* An array of f(0), ..., f(7). */
+#define EACH_LANE(f)                                                                               \
+    (const uint64_t[LANES])                                                                        \
+    {                                                                                              \
+        f(0), f(1), f(2), f(3), f(4), f(5), f(6), f(7)                                             \
+    }
+
+/* Limb i starts in this digit, at this bit; and digit i in this limb, at this bit. */
+#define DIGIT_OF(i) ((i)*LIMB_BITS / 64)
+#define BIT_IN_DIGIT(i) ((i)*LIMB_BITS % 64)
+#define REST_OF_DIGIT(i) (64 - BIT_IN_DIGIT(i))
+#define LIMB_OF(i) ((i)*64 / LIMB_BITS)
+#define BIT_IN_LIMB(i) ((i)*64 % LIMB_BITS)
+#define REST_OF_LIMB(i) (LIMB_BITS - BIT_IN_LIMB(i))
+
+VEC_FUNCTION void ifma_from_digits(limb *r, size_t vectors, const mp_digit *a, size_t n)
 {
-    wide pending = 0;
-    unsigned pending_bits = 0;
-    for (size_t i = 0, next = 0; i < r_count; i++) {
-        for (; pending_bits < to_bits; pending_bits += from_bits) {
-            pending |= (wide)(next < count ? a[next++] : 0) << pending_bits % 64;
-        }
-        r[i] = wide_low(pending) & UINT64_MAX >> (64 - to_bits);
-        pending >>= to_bits;
-        pending_bits -= to_bits;
+    const vec first = vec_load(EACH_LANE(DIGIT_OF));
+    const vec second = vec_add(first, vec_broadcast(1));
+    for (size_t v = 0; v < vectors; v++) {
+        const size_t start = min_size(v * HALVES, 2 * n);
+        const vec digits = vec_load_halves(a, start, min_size(HALVES, 2 * n - start));
+        const vec low =
+            vec_shift_right(vec_permute(digits, first), vec_load(EACH_LANE(BIT_IN_DIGIT)));
+        const vec high =
+            vec_shift_left(vec_permute(digits, second), vec_load(EACH_LANE(REST_OF_DIGIT)));
+        vec_store(r + v * LANES, vec_and(vec_or(low, high), vec_broadcast(LIMB_MASK)));
     }
 }
 
-void ifma_from_digits(limb *r, size_t vectors, const mp_digit *a, size_t n)
+/* A digit has parts of up to three limbs. Those past the vector land in halves that are not stored.
+ */
+VEC_FUNCTION void ifma_to_digits(mp_digit *r, size_t n, const limb *a, size_t vectors)
 {
-    regroup(r, vectors * LANES, LIMB_BITS, a, n, DIGIT_BITS);
-}
-
-void ifma_to_digits(mp_digit *r, size_t n, const limb *a, size_t vectors)
-{
-    regroup(r, n, DIGIT_BITS, a, vectors * LANES, LIMB_BITS);
-}
-
-limb ifma_carry_slowly(limb *x, size_t count)
-{
-    limb carry = 0;
-    for (size_t i = 0; i < count; i++) {
-        const limb sum = x[i] + carry;
-        x[i] = sum & LIMB_MASK;
-        carry = sum >> LIMB_BITS;
+    const vec first = vec_load(EACH_LANE(LIMB_OF));
+    const vec second = vec_add(first, vec_broadcast(1));
+    const vec third = vec_add(first, vec_broadcast(2));
+    const vec rest = vec_load(EACH_LANE(REST_OF_LIMB));
+    for (size_t v = 0; v * HALVES < 2 * n; v++) {
+        const vec limbs = v < vectors ? vec_load(a + v * LANES) : vec_zero();
+        vec digits = vec_shift_right(vec_permute(limbs, first), vec_load(EACH_LANE(BIT_IN_LIMB)));
+        digits = vec_or(digits, vec_shift_left(vec_permute(limbs, second), rest));
+        digits = vec_or(digits, vec_shift_left(vec_permute(limbs, third),
+                                               vec_add(rest, vec_broadcast(LIMB_BITS))));
+        vec_store_halves(r, v * HALVES, min_size(HALVES, 2 * n - v * HALVES), digits);
     }
-    return carry;
 }
 
 #endif

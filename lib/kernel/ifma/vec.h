@@ -34,6 +34,29 @@ VEC_INLINE void vec_store(uint64_t *p, vec x)
     _mm512_storeu_si512(p, x);
 }
 
+/* The 32-bit halves [first, first + count) of an array of words, for count <= 16, and then zeros.
+ */
+VEC_INLINE vec vec_load_halves(const uint64_t *p, size_t first, size_t count)
+{
+    return _mm512_maskz_loadu_epi32((__mmask16)((1U << count) - 1), (const char *)p + 4 * first);
+}
+
+VEC_INLINE void vec_store_halves(uint64_t *p, size_t first, size_t count, vec x)
+{
+    _mm512_mask_storeu_epi32((char *)p + 4 * first, (__mmask16)((1U << count) - 1), x);
+}
+
+/* Each lane by its own count; from 64 on, that gives 0. */
+VEC_INLINE vec vec_shift_left(vec x, vec counts)
+{
+    return _mm512_sllv_epi64(x, counts);
+}
+
+VEC_INLINE vec vec_shift_right(vec x, vec counts)
+{
+    return _mm512_srlv_epi64(x, counts);
+}
+
 VEC_INLINE vec vec_add(vec x, vec y)
 {
     return _mm512_add_epi64(x, y);

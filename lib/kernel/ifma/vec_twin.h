@@ -40,6 +40,35 @@ static inline void vec_store(uint64_t *p, vec x)
     }
 }
 
+static inline vec vec_load_halves(const uint64_t *p, size_t first, size_t count)
+{
+    vec x = {{0}};
+    for (size_t i = 0; i < count; i++) {
+        x.lane[i / 2] |= (p[(first + i) / 2] >> (first + i) % 2 * 32 & UINT32_MAX) << i % 2 * 32;
+    }
+    return x;
+}
+
+static inline void vec_store_halves(uint64_t *p, size_t first, size_t count, vec x)
+{
+    for (size_t i = 0; i < count; i++) {
+        const size_t shift = (first + i) % 2 * 32;
+        uint64_t *word = &p[(first + i) / 2];
+        *word &= ~((uint64_t)UINT32_MAX << shift);
+        *word |= (x.lane[i / 2] >> i % 2 * 32 & UINT32_MAX) << shift;
+    }
+}
+
+static inline vec vec_shift_left(vec x, vec counts)
+{
+    RETURN_LANES(counts.lane[i] < 64 ? x.lane[i] << counts.lane[i] : 0);
+}
+
+static inline vec vec_shift_right(vec x, vec counts)
+{
+    RETURN_LANES(counts.lane[i] < 64 ? x.lane[i] >> counts.lane[i] : 0);
+}
+
 /* The kernels argue that no lane wraps; here that is checked. */
 static inline uint64_t lane_add(uint64_t x, uint64_t y)
 {

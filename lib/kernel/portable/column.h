@@ -17,6 +17,16 @@ ALWAYS_INLINE void column_add(column *sum, wide term)
     sum->overflows += sum->low < term;
 }
 
+ALWAYS_INLINE void column_add_product(column *sum, mp_digit x, mp_digit y)
+{
+    column_add(sum, digit_mul(x, y));
+}
+
+ALWAYS_INLINE mp_digit column_low(const column *sum)
+{
+    return wide_low(sum->low);
+}
+
 ALWAYS_INLINE void column_merge(column *sum, column other)
 {
     column_add(sum, other.low);
@@ -30,6 +40,18 @@ ALWAYS_INLINE mp_digit column_next(column *sum)
     sum->low = wide_join((mp_digit)sum->overflows, wide_high(sum->low));
     sum->overflows = (size_t)((uint64_t)sum->overflows >> (DIGIT_BITS - 1) >> 1);
     return digit;
+}
+
+/* (z, n) = r - m if `condition` is 1, and r if it is 0, for a constant n. */
+ALWAYS_INLINE void subtract_if(mp_digit *z, const mp_digit *r, const mp_digit *m,
+                               mp_digit condition, size_t n)
+{
+    const mp_digit mask = digit_mask(condition);
+    bool borrow = false;
+    UNROLL
+    for (size_t i = 0; i < n; i++) {
+        z[i] = digit_sub(r[i], m[i] & mask, &borrow);
+    }
 }
 
 #endif

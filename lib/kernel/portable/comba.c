@@ -6,6 +6,7 @@
 ALWAYS_INLINE void add_products(column *sum, const mp_digit *a, const mp_digit *b, size_t k,
                                 size_t from, size_t to)
 {
+    UNROLL_BY_4
     for (size_t i = from; i < to; i++) {
         column_add(sum, digit_mul(a[i], b[k - i]));
     }

@@ -15,12 +15,9 @@ static mp_digit row_add(mp_digit *r, const mp_digit *a, const mp_digit *b, size_
 
 static mp_digit row_sub(mp_digit *r, const mp_digit *a, const mp_digit *b, size_t n)
 {
-    mp_digit borrow = 0;
+    bool borrow = false;
     for (size_t i = 0; i < n; i++) {
-        const mp_digit partial = (mp_digit)(a[i] - b[i]);
-        const mp_digit difference = (mp_digit)(partial - borrow);
-        borrow = (a[i] < b[i]) | (partial < borrow);
-        r[i] = difference;
+        r[i] = digit_sub(a[i], b[i], &borrow);
     }
     return borrow;
 }
@@ -68,4 +65,5 @@ const word_loops portable_loops = {
     .mul = comba_mul,
     .sqr = comba_sqr,
     .redc = comba_redc,
+    .fixed = portable_fixed,
 };

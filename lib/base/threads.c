@@ -1,0 +1,50 @@
+#include "base/threads.h"
+
+#ifdef TMATH_NO_THREADS
+
+void threads_run(void (*task)(void *context, size_t i), void *context, size_t count, size_t threads)
+{
+    (void)threads;
+    for (size_t i = 0; i < count; i++) {
+        task(context, i);
+    }
+}
+
+#else
+
+#include <pthread.h>
+#include <stdatomic.h>
+
+typedef struct {
+    void (*task)(void *context, size_t i);
+    void *context;
+    size_t count;
+    atomic_size_t next;
+} task_queue;
+
+static void *take_tasks(void *argument)
+{
+    task_queue *queue = argument;
+    for (size_t i; (i = atomic_fetch_add(&queue->next, 1)) < queue->count;) {
+        queue->task(queue->context, i);
+    }
+    return NULL;
+}
+
+void threads_run(void (*task)(void *context, size_t i), void *context, size_t count, size_t threads)
+{
+    task_queue queue = {task, context, count, 0};
+    pthread_t helpers[MP_MAX_THREADS];
+    size_t started = 0;
+    threads = min_size(min_size(threads, count), MP_MAX_THREADS);
+    while (started + 1 < threads &&
+           pthread_create(&helpers[started], NULL, take_tasks, &queue) == 0) {
+        started++;
+    }
+    take_tasks(&queue);
+    while (started > 0) {
+        pthread_join(helpers[--started], NULL);
+    }
+}
+
+#endif

@@ -1,0 +1,184 @@
+/* Right to left, by Yao's method (1976): base^(2^i) is multiplied into the bucket of the window at
+ * bit i, and the result is the product of bucket[v]^v. No multiplication holds up the squarings, so
+ * the processor runs them side by side, and a bit costs only the latency of one product.
+ *
+ * R is B^n. With n = 1 every high digit is 0, which the compiler sees. */
+#include "exp/small.h"
+
+#include "kernel/thresholds.h"
+#include "nat/div.h"
+
+typedef struct {
+    mp_digit low, high;
+} pair;
+
+typedef struct {
+    pair odd, inverse; /* inverse = 1/odd mod R */
+} small_ring;
+
+ALWAYS_INLINE pair digit_product(mp_digit x, mp_digit y)
+{
+    const wide product = digit_mul(x, y);
+    return (pair){wide_low(product), wide_high(product)};
+}
+
+/* x + y mod B^2, for a digit y. */
+ALWAYS_INLINE pair add_digit(pair x, mp_digit y)
+{
+    const mp_digit low = (mp_digit)(x.low + y);
+    return (pair){low, (mp_digit)(x.high + (low < y))};
+}
+
+/* x + y, x - y and x*y, all mod R. */
+ALWAYS_INLINE pair add(pair x, pair y, size_t n)
+{
+    const pair sum = add_digit(x, y.low);
+    return (pair){sum.low, n == 1 ? 0 : (mp_digit)(sum.high + y.high)};
+}
+
+ALWAYS_INLINE pair sub(pair x, pair y, size_t n)
+{
+    const mp_digit high = (mp_digit)(x.high - y.high - (x.low < y.low));
+    return (pair){(mp_digit)(x.low - y.low), n == 1 ? 0 : high};
+}
+
+ALWAYS_INLINE pair mul_low(pair x, pair y, size_t n)
+{
+    if (n == 1) {
+        return (pair){digit_mul_low(x.low, y.low), 0};
+    }
+    const pair lows = digit_product(x.low, y.low);
+    const mp_digit cross = (mp_digit)(digit_mul_low(x.low, y.high) + digit_mul_low(x.high, y.low));
+    return (pair){lows.low, (mp_digit)(lows.high + cross)};
+}
+
+/* floor(x*y / R) */
+ALWAYS_INLINE pair mul_high(pair x, pair y, size_t n)
+{
+    const mp_digit carry = digit_product(x.low, y.low).high;
+    if (n == 1) {
+        return (pair){carry, 0};
+    }
+    const pair first = add_digit(digit_product(x.low, y.high), carry);
+    const pair second = add_digit(digit_product(x.high, y.low), first.low);
+    return add_digit(add_digit(digit_product(x.high, y.high), first.high), second.high);
+}
+
+ALWAYS_INLINE pair masked(pair x, pair mask)
+{
+    return (pair){x.low & mask.low, x.high & mask.high};
+}
+
+/* x*y/R mod odd, in [0, odd), for y < odd. q*odd has the same low half as x*y, so the difference
+ * of their high halves is exact, and lies between -odd and odd. */
+ALWAYS_INLINE pair product(pair x, pair y, small_ring r, size_t n)
+{
+    const pair high = mul_high(x, y, n);
+    const pair excess = mul_high(mul_low(mul_low(x, y, n), r.inverse, n), r.odd, n);
+    const pair plain = sub(high, excess, n);
+    const pair raised = sub(add(high, r.odd, n), excess, n);
+    if (n == 1) {
+        return (pair){plain.low > high.low ? raised.low : plain.low, 0};
+    }
+    const mp_digit mask =
+        digit_mask(wide_join(high.high, high.low) < wide_join(excess.high, excess.low));
+    return (pair){plain.low ^ ((plain.low ^ raised.low) & mask),
+                  plain.high ^ ((plain.high ^ raised.high) & mask)};
+}
+
+/* x*R mod odd */
+ALWAYS_INLINE pair enter(pair x, pair odd, size_t n)
+{
+    if (n == 1) {
+        return (pair){(mp_digit)(wide_join(x.low, 0) % odd.low), 0};
+    }
+    const mp_digit m[2] = {odd.low, odd.high};
+    mp_digit scaled[4] = {0, 0, x.low, x.high};
+    mp_digit work[4 + 1 + 2];
+    CHECK(sizeof work / sizeof *work >= nat_div_work(4, 2));
+    nat_div(NULL, scaled, scaled, 4, m, nat_trim(m, 2), work);
+    return (pair){scaled[0], scaled[1]};
+}
+
+ALWAYS_INLINE pair pair_of(wide x, size_t n)
+{
+    return (pair){wide_low(x), n == 1 ? 0 : wide_high(x)};
+}
+
+/* x^e mod odd */
+ALWAYS_INLINE pair odd_power(pair x, exponent e, small_ring r, size_t n)
+{
+    static const unsigned short longest[] = SMALL_WIDTH_BITS;
+    enum { WIDEST = sizeof longest / sizeof *longest + 1 };
+    const unsigned width = width_for(e.bits, longest, WIDEST);
+    const size_t top = ((size_t)1 << width) - 1;
+
+    /* Bucket 1 starts as a plain 1 and not as R, which takes the result out of Montgomery's form.
+     * Bucket 0 only saves a branch. */
+    pair bucket[1 << WIDEST];
+    bucket[0] = bucket[1] = (pair){1, 0};
+    for (size_t v = 2; v <= top; v++) {
+        bucket[v] = v == 2 ? enter(bucket[1], r.odd, n) : bucket[2];
+    }
+    pair square = enter(x, r.odd, n);
+    for (size_t position = 0;; position += width) {
+        if (RARELY((square.low | square.high) == 0)) {
+            return square; /* the early exit: the top window is still to come, and is not 0 */
+        }
+        pair *target = &bucket[exponent_field(e, position, width)];
+        *target = product(*target, square, r, n);
+        if (position + width >= e.bits) {
+            break;
+        }
+        for (unsigned i = 0; i < width; i++) {
+            square = product(square, square, r, n);
+        }
+    }
+    pair running = bucket[top];
+    pair result = running;
+    for (size_t v = top - 1; v > 0; v--) {
+        running = product(bucket[v], running, r, n);
+        result = product(result, running, r, n);
+    }
+    return result;
+}
+
+/* x^e mod R. The squares of any x settle on 0 or 1 within as many steps as R has bits. */
+ALWAYS_INLINE pair low_power(pair x, exponent e, size_t n)
+{
+    pair result = {1, 0};
+    for (size_t i = 0; i + 1 < e.bits && (x.low > 1 || x.high != 0); i++) {
+        result = exponent_field(e, i, 1) ? mul_low(result, x, n) : result;
+        x = mul_low(x, x, n);
+    }
+    return mul_low(result, x, n);
+}
+
+/* An even modulus is split as in ring/split.c. */
+ALWAYS_INLINE void power(mp_digit *digits, exponent e, const mp_digit *m, size_t n)
+{
+    const size_t twos = m[0] % 2 == 1 ? 0 : nat_trailing_zeros(m);
+    small_ring r = {pair_of((wide)(wide_join(n == 1 ? 0 : m[1], m[0]) >> twos), n), {0, 0}};
+    r.inverse.low = digit_inverse(r.odd.low);
+    if (n == 2) {
+        r.inverse = mul_low(r.inverse, sub((pair){2, 0}, mul_low(r.odd, r.inverse, n), n), n);
+    }
+    const pair x = {digits[0], n == 1 ? 0 : digits[1]};
+    pair result = odd_power(x, e, r, n);
+    if (twos > 0) {
+        const pair twos_mask = pair_of((wide)(((wide)1 << twos) - 1), n);
+        const pair gap = sub(low_power(x, e, n), result, n);
+        result = add(result, mul_low(r.odd, masked(mul_low(gap, r.inverse, n), twos_mask), n), n);
+    }
+    digits[0] = result.low;
+    digits[1] = result.high;
+}
+
+void small_power(mp_digit *x, exponent e, const mp_digit *m, size_t n)
+{
+    if (n == 1) {
+        power(x, e, m, 1);
+    } else {
+        power(x, e, m, 2);
+    }
+}

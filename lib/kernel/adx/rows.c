@@ -1,0 +1,82 @@
+/* The linear loops. */
+#include "kernel/adx/adx.h"
+
+#if CPU_X86_64
+
+/* Runs STEP, at byte offset \at, on the next `count` digits of r, a and b. Between runs the carry
+ * is in a register, so the loop around them is free to use the flags. */
+/* clang-format off */
+#define RUN(START, STEP, FINISH, offsets, count)                                                   \
+    __asm__ volatile(START ".irp at," offsets "\n" STEP ".endr\n" FINISH                           \
+                     : [carry] "+&r"(carry), [low] "=&r"(low), [high] "=&r"(high)                  \
+                     : [r] "r"(r), [a] "r"(a), [b] "r"(b), "d"(x)                                  \
+                     : "cc", "memory");                                                            \
+    r += (count), a += (count), b += (count)
+
+#define ROW(START, STEP, FINISH)                                                                   \
+    mp_digit carry = 0, low, high;                                                                 \
+    for (; n >= 8; n -= 8) { RUN(START, STEP, FINISH, "0,8,16,24,32,40,48,56", 8); }               \
+    if (n & 4) { RUN(START, STEP, FINISH, "0,8,16,24", 4); }                                       \
+    if (n & 2) { RUN(START, STEP, FINISH, "0,8", 2); }                                             \
+    if (n & 1) { RUN(START, STEP, FINISH, "0", 0); }                                               \
+    return carry
+
+#define STORE "mov %[low], \\at(%[r])\n"
+
+/* Sums: the carry moves into the flag, and back. */
+#define SUM_START "shr %[carry]\n"
+#define SUM_STEP(op) "mov \\at(%[a]), %[low];" op " \\at(%[b]), %[low];" STORE
+#define SUM_FINISH "adc %[carry], %[carry]\n"
+
+/* Products: low is the low half of a*x, plus the high half before it. b is r, and goes in through
+ * the other flag. b - low is the complement of (the complement of b) + low. */
+#define PRODUCT_START "xor %k[low], %k[low]\n"
+#define PRODUCT "mulx \\at(%[a]), %[low], %[high]; adcx %[carry], %[low]; mov %[high], %[carry];"
+#define PLUS_B "adox \\at(%[b]), %[low];"
+#define FROM_B "mov \\at(%[b]), %[high]; not %[high]; adox %[high], %[low]; not %[low];"
+#define PRODUCT_FINISH "mov $0, %k[low]; adcx %[low], %[carry]; adox %[low], %[carry]\n"
+/* clang-format on */
+
+static mp_digit row_add(mp_digit *r, const mp_digit *a, const mp_digit *b, size_t n)
+{
+    const mp_digit x = 0;
+    ROW(SUM_START, SUM_STEP("adc"), SUM_FINISH);
+}
+
+static mp_digit row_sub(mp_digit *r, const mp_digit *a, const mp_digit *b, size_t n)
+{
+    const mp_digit x = 0;
+    ROW(SUM_START, SUM_STEP("sbb"), SUM_FINISH);
+}
+
+static mp_digit row_mul(mp_digit *r, const mp_digit *a, size_t n, mp_digit x)
+{
+    const mp_digit *b = r;
+    ROW(PRODUCT_START, PRODUCT STORE, PRODUCT_FINISH);
+}
+
+static mp_digit row_addmul(mp_digit *r, const mp_digit *a, size_t n, mp_digit x)
+{
+    const mp_digit *b = r;
+    ROW(PRODUCT_START, PRODUCT PLUS_B STORE, PRODUCT_FINISH);
+}
+
+static mp_digit row_submul(mp_digit *r, const mp_digit *a, size_t n, mp_digit x)
+{
+    const mp_digit *b = r;
+    ROW(PRODUCT_START, PRODUCT FROM_B STORE, PRODUCT_FINISH);
+}
+
+const word_loops adx_loops = {
+    .add = row_add,
+    .sub = row_sub,
+    .mul_1 = row_mul,
+    .addmul_1 = row_addmul,
+    .submul_1 = row_submul,
+    .mul = adx_mul,
+    .sqr = adx_sqr,
+    .redc = adx_redc,
+    .fixed = adx_fixed,
+};
+
+#endif

@@ -1,0 +1,95 @@
+/* Montgomery products for moduli of a few digits, unrolled for each size, with no branch. Each
+ * column of x*y + q*m is summed in one go, and gives a digit of q or of the result (Koc, Acar and
+ * Kaliski's "finely integrated product scanning", 1996).
+ *
+ * This is a template: a kernel includes its own column.h first. */
+#ifndef TMATH_KERNEL_FIXED_H
+#define TMATH_KERNEL_FIXED_H
+
+#include "kernel/kernel.h"
+
+/* Adds x[i] y[k - i] for every i below `end` that has both. */
+ALWAYS_INLINE column add_column(column sum, const mp_digit *x, const mp_digit *y, size_t k,
+                                size_t end, size_t n)
+{
+    UNROLL
+    for (size_t i = 0; i < n; i++) {
+        if (i < end && k - i < n) {
+            column_add_product(&sum, x[i], y[k - i]);
+        }
+    }
+    return sum;
+}
+
+/* Column k of x^2, plus twice `pairs`. Each product x[i] x[j] is computed once and doubled. */
+ALWAYS_INLINE column square_column(column pairs, const mp_digit *x, size_t k, size_t n)
+{
+    column sum = add_column(pairs, x, x, k, (k + 1) / 2, n);
+    column_merge(&sum, sum);
+    if (k % 2 == 0) {
+        column_add_product(&sum, x[k / 2], x[k / 2]);
+    }
+    return sum;
+}
+
+/* x*y + q*m < R^2 + R*m, so the quotient by R is below R + m: one subtraction if it carries. */
+ALWAYS_INLINE void fixed_product(mp_digit *z, const mp_digit *x, const mp_digit *y, bool square,
+                                 const mp_digit *m, mp_digit inverse, size_t n)
+{
+    mp_digit q[FIXED_MAX_DIGITS], r[FIXED_MAX_DIGITS];
+    column sum = {0};
+    UNROLL
+    for (size_t k = 0; k < 2 * n - 1; k++) {
+        /* The chain through q sets the pace, so what does not wait for it is summed apart. */
+        const column none = {0};
+        const column own =
+            square ? square_column(none, x, k, n) : add_column(none, x, y, k, k + 1, n);
+        column_merge(&sum, add_column(own, q, m, k, k, n));
+        if (k < n) {
+            q[k] = digit_mul_low(column_low(&sum), inverse);
+            column_add_product(&sum, q[k], m[0]);
+            column_next(&sum);
+        } else {
+            r[k - n] = column_next(&sum);
+        }
+    }
+    r[n - 1] = column_next(&sum);
+
+    subtract_if(z, r, m, column_low(&sum), n);
+}
+
+ALWAYS_INLINE void fixed_squares(mp_digit *z, const mp_digit *x, size_t times, const mp_digit *m,
+                                 mp_digit inverse, size_t n)
+{
+    for (; times > 0; times--, x = z) {
+        fixed_product(z, x, x, true, m, inverse, n);
+    }
+}
+
+#define FIXED_SIZE(n)                                                                              \
+    static void mul_##n(mp_digit *z, const mp_digit *x, const mp_digit *y, const mp_digit *m,      \
+                        mp_digit inverse)                                                          \
+    {                                                                                              \
+        fixed_product(z, x, y, false, m, inverse, n);                                              \
+    }                                                                                              \
+    static void sqr_##n(mp_digit *z, const mp_digit *x, size_t times, const mp_digit *m,           \
+                        mp_digit inverse)                                                          \
+    {                                                                                              \
+        fixed_squares(z, x, times, m, inverse, n);                                                 \
+    }
+
+/* Defines `name`, the table for word_loops. */
+#define FIXED_SIZES(name)                                                                          \
+    FIXED_SIZE(1)                                                                                  \
+    FIXED_SIZE(2)                                                                                  \
+    FIXED_SIZE(3)                                                                                  \
+    FIXED_SIZE(4)                                                                                  \
+    FIXED_SIZE(5)                                                                                  \
+    FIXED_SIZE(6)                                                                                  \
+    FIXED_SIZE(7)                                                                                  \
+    FIXED_SIZE(8)                                                                                  \
+    const fixed_montgomery name[FIXED_MAX_DIGITS] = {                                              \
+        {mul_1, sqr_1}, {mul_2, sqr_2}, {mul_3, sqr_3}, {mul_4, sqr_4},                            \
+        {mul_5, sqr_5}, {mul_6, sqr_6}, {mul_7, sqr_7}, {mul_8, sqr_8}}
+
+#endif
