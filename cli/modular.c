@@ -5,6 +5,7 @@
 #include "report.h"
 #include "size.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 
 /* A gcd may be a factor of a key, so it is shown whole up to the size of the largest keys. */
