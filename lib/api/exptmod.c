@@ -1,8 +1,6 @@
 /* Modular exponentiation, of one base or many: the entry points. */
 #include "api/exptmod.h"
 
-#include "exp/small.h"
-
 static const mp_exp_options default_options = {0};
 
 static int serve(const request *call, mp_int *result)
@@ -49,20 +47,15 @@ int mp_modulus_multiexptmod(const mp_int *bases, const mp_int *exps, size_t n,
 
 int mp_multiexptmod(const mp_int *bases, const mp_int *exps, size_t n, const mp_int *m, mp_int *r)
 {
+    mp_digit x[FIXED_MAX_DIGITS];
+    if (multiexp_shortcut(x, bases, exps, n, m)) {
+        return integer_assign(r, x, length_of(m), false);
+    }
     return mp_multiexptmod_with(bases, exps, n, m, r, NULL, NULL);
 }
 
 int mp_exptmod(const mp_int *a, const mp_int *e, const mp_int *m, mp_int *r)
 {
-    if (is_positive(m) && length_of(m) <= SMALL_DIGITS && is_positive(e) &&
-        length_of(a) <= length_of(m) && !is_negative(a)) {
-        mp_digit x[SMALL_DIGITS] = {0};
-        for (size_t i = 0; i < length_of(a); i++) {
-            x[i] = a->dp[i];
-        }
-        small_power(x, magnitude_of(e), m->dp, length_of(m));
-        return integer_assign(r, x, length_of(m), false);
-    }
     return mp_multiexptmod(a, e, 1, m, r);
 }
 

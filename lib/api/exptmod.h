@@ -9,6 +9,7 @@
 #define reduce_base_work PRIVATE(reduce_base_work)
 #define reduce_base PRIVATE(reduce_base)
 #define chain_result PRIVATE(chain_result)
+#define multiexp_shortcut PRIVATE(multiexp_shortcut)
 #define multiexp_serial PRIVATE(multiexp_serial)
 #define multiexp_parallel PRIVATE(multiexp_parallel)
 
@@ -24,6 +25,11 @@ bool reduce_base(mp_digit *x, const mp_int *a, const mp_int *e, const mp_digit *
 
 /* r = the chain's product. */
 int chain_result(const chain *c, mp_int *r);
+
+/* Puts the product in x, which has FIXED_MAX_DIGITS digits, or returns false if the job is not one
+ * of the smallest. */
+bool multiexp_shortcut(mp_digit *x, const mp_int *bases, const mp_int *exps, size_t n,
+                       const mp_int *m);
 
 /* The arguments of one multi-exponentiation, with valid options. */
 typedef struct {

@@ -27,13 +27,6 @@
 #define UNROLL
 #endif
 
-/* Unrolls the next loop four times. */
-#if defined(__GNUC__)
-#define UNROLL_BY_4 _Pragma("GCC unroll 4")
-#else
-#define UNROLL_BY_4
-#endif
-
 /* A bound or invariant that a comment argues. Only test builds evaluate it. */
 #ifdef TMATH_DEBUG
 #include <assert.h>

@@ -1,16 +1,21 @@
-/* One exponentiation with a modulus of one or two digits, where setting up a ring and a table would
- * take longer than the products. */
+/* Single exponentiations so small that setting up a ring and a table would take longer than their
+ * products. */
 #ifndef TMATH_EXP_SMALL_H
 #define TMATH_EXP_SMALL_H
 
 #include "exp/exponent.h"
+#include "kernel/kernel.h"
 
 #define small_power PRIVATE(small_power)
+#define brief_power PRIVATE(brief_power)
 
 #define SMALL_DIGITS 2
 
 /* (x, n) = x^e mod m, for e >= 1 and a trimmed m of n <= SMALL_DIGITS digits. x has room for
  * SMALL_DIGITS. */
 void small_power(mp_digit *x, exponent e, const mp_digit *m, size_t n);
+
+/* The same for a short e >= 2, an odd m of n <= FIXED_MAX_DIGITS digits, and x < m. */
+void brief_power(mp_digit *x, exponent e, const mp_digit *m, size_t n);
 
 #endif

@@ -40,7 +40,7 @@ ALWAYS_INLINE void fixed_product(mp_digit *z, const mp_digit *x, const mp_digit 
     column sum = {0};
     UNROLL
     for (size_t k = 0; k < 2 * n - 1; k++) {
-        /* The chain through q sets the pace, so what does not wait for it is summed apart. */
+        /* The chain through q sets the pace, so the column is summed before its carry comes in. */
         const column none = {0};
         const column own =
             square ? square_column(none, x, k, n) : add_column(none, x, y, k, k + 1, n);

@@ -3,8 +3,8 @@
 #define TMATH_KERNEL_THRESHOLDS_H
 
 /* Karatsuba, from this many digits in the shorter operand. At least 2. */
-#define MUL_KARATSUBA_DIGITS 32
-#define SQR_KARATSUBA_DIGITS 64
+#define MUL_KARATSUBA_DIGITS 48
+#define SQR_KARATSUBA_DIGITS 80
 
 /* From this many digits, a whole Karatsuba product is cheaper than half of a Comba product. */
 #define HALF_PRODUCT_DIGITS 200
@@ -42,10 +42,12 @@
 #define SET_UP_PRODUCTS 8
 /* Reading one window of one exponent: at a fixed place, or where it has to be searched for. */
 #define FIXED_WINDOW_CYCLES 3.0
-#define SLIDING_WINDOW_CYCLES 16.0
+#define SLIDING_WINDOW_CYCLES 12.0
 
-/* Two bases get the 2^w-ary method unasked, if the job is shorter than this. */
-#define MODEL_PAYS_CYCLES 4000.0
+/* For two bases and a job shorter than this, the model is not asked: exponents of up to so many
+ * bits get Shamir's trick, and longer ones are interleaved. */
+#define SHAMIR_EXPONENT_BITS 12
+#define MODEL_PAYS_CYCLES 6000.0
 /* Below this many bases, buckets never win. */
 #define PIPPENGER_BASES 8
 

@@ -70,7 +70,7 @@ static void general_mul(const ring *r, mp_digit *z, const mp_digit *x, const mp_
                         mp_digit *work)
 {
     const size_t n = r->n;
-    if (r->use != RING_SECRET) {
+    if (n >= MUL_KARATSUBA_DIGITS && r->use != RING_SECRET) {
         nat_mul(work, x, n, y, n, work + 2 * n);
     } else if (x == y) {
         r->loops->sqr(work, x, n);

@@ -8,8 +8,19 @@ typedef struct {
     mp_digit low, middle, high;
 } column;
 
+/* In unrolled code, many columns are known to be empty. */
+ALWAYS_INLINE bool known_empty(column c)
+{
+    const mp_digit any = c.low | c.middle | c.high;
+    return __builtin_constant_p(any) && any == 0;
+}
+
 ALWAYS_INLINE void column_merge(column *sum, column other)
 {
+    if (known_empty(*sum) || known_empty(other)) {
+        *sum = known_empty(other) ? *sum : other;
+        return;
+    }
     __asm__("add %[l], %[low]; adc %[m], %[middle]; adc %[h], %[high]"
             : [low] "+&r"(sum->low), [middle] "+&r"(sum->middle), [high] "+r"(sum->high)
             : [l] "re"(other.low), [m] "re"(other.middle), [h] "re"(other.high)
@@ -22,13 +33,7 @@ ALWAYS_INLINE void column_add_product(column *sum, mp_digit x, mp_digit y)
     __asm__("mulx %[y], %[low], %[high]"
             : [low] "=r"(product.low), [high] "=r"(product.middle)
             : "d"(x), [y] "r"(y));
-    /* The first product of an unrolled column needs no addition. */
-    const mp_digit so_far = sum->low | sum->middle | sum->high;
-    if (__builtin_constant_p(so_far) && so_far == 0) {
-        *sum = product;
-    } else {
-        column_merge(sum, product);
-    }
+    column_merge(sum, product);
 }
 
 ALWAYS_INLINE mp_digit column_low(const column *sum)
@@ -43,11 +48,11 @@ ALWAYS_INLINE mp_digit column_next(column *sum)
     return digit;
 }
 
-/* Between digits the borrow waits in a register as 0 or -1, and adding that to itself sets it. */
+/* Two digits at a time. In between, the borrow waits in a register as 0 or -1. */
 ALWAYS_INLINE void subtract_if(mp_digit *z, const mp_digit *r, const mp_digit *m,
                                mp_digit condition, size_t n)
 {
-    const mp_digit mask = digit_mask(condition);
+    const mp_digit mask = 0 - condition;
     mp_digit borrow = 0;
     UNROLL
     for (size_t i = 0; i < n; i += 2) {

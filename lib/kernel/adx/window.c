@@ -7,6 +7,7 @@
 #if CPU_X86_64
 
 #include "kernel/adx/column.h"
+#include "kernel/adx/rows.h"
 
 #include "kernel/fixed.h"
 
@@ -69,10 +70,10 @@ void adx_mul(mp_digit *r, const mp_digit *a, size_t an, const mp_digit *b, size_
     if (i == 0) {
         memset(r, 0, an * sizeof *r);
     } else {
-        r[an] = adx_loops.mul_1(r, a, an, b[0]);
+        r[an] = row_mul(r, a, an, b[0]);
     }
     for (; i < bn % WIDTH; i++) {
-        r[an + i] = adx_loops.addmul_1(r + i, a, an, b[i]);
+        r[an + i] = row_addmul(r + i, a, an, b[i]);
     }
     for (; i < bn; i += WIDTH) {
         addmul_8(r + i, a, an, b + i);
@@ -103,7 +104,7 @@ void adx_sqr(mp_digit *r, const mp_digit *a, size_t n)
         addmul_8(r + i, a, i, a + i);
     }
     for (size_t i = max_size(blocks_end, 1); i < n; i++) {
-        r[2 * i] = adx_loops.addmul_1(r + i, a, i, a[i]);
+        r[2 * i] = row_addmul(r + i, a, i, a[i]);
     }
     mp_digit carry = 0;
     for (size_t i = 0; i < blocks_end; i += WIDTH) {
@@ -136,9 +137,9 @@ mp_digit adx_redc(mp_digit *r, mp_digit *t, const mp_digit *m, size_t n, mp_digi
         reduce_8(t + i, m, n, inverse);
     }
     for (; i < n; i++) {
-        t[i] = adx_loops.addmul_1(t + i, m, n, t[i] * inverse);
+        t[i] = row_addmul(t + i, m, n, t[i] * inverse);
     }
-    return adx_loops.add(r, t + n, t, n);
+    return row_add(r, t + n, t, n);
 }
 
 #endif

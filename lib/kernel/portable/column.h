@@ -13,8 +13,12 @@ typedef struct {
 
 ALWAYS_INLINE void column_add(column *sum, wide term)
 {
+#if defined(__clang__) /* which does not see a carry flag in the comparison */
+    sum->overflows += __builtin_add_overflow(sum->low, term, &sum->low);
+#else
     sum->low = (wide)(sum->low + term);
     sum->overflows += sum->low < term;
+#endif
 }
 
 ALWAYS_INLINE void column_add_product(column *sum, mp_digit x, mp_digit y)

@@ -6,9 +6,22 @@
 ALWAYS_INLINE void add_products(column *sum, const mp_digit *a, const mp_digit *b, size_t k,
                                 size_t from, size_t to)
 {
-    UNROLL_BY_4
-    for (size_t i = from; i < to; i++) {
-        column_add(sum, digit_mul(a[i], b[k - i]));
+    const mp_digit *x = a + from;
+    const mp_digit *y = b + (k - from);
+    size_t count = to > from ? to - from : 0;
+    for (; count >= 4; count -= 4, x += 4, y -= 4) {
+        column_add_product(sum, x[0], y[0]);
+        column_add_product(sum, x[1], y[-1]);
+        column_add_product(sum, x[2], y[-2]);
+        column_add_product(sum, x[3], y[-3]);
+    }
+    if (count & 2) {
+        column_add_product(sum, x[0], y[0]);
+        column_add_product(sum, x[1], y[-1]);
+        x += 2, y -= 2;
+    }
+    if (count & 1) {
+        column_add_product(sum, x[0], y[0]);
     }
 }
 
@@ -33,19 +46,22 @@ void comba_mul(mp_digit *r, const mp_digit *a, size_t an, const mp_digit *b, siz
     comba_columns(r, a, an, b, bn, 0, an + bn);
 }
 
-/* a[i] * a[j] and a[j] * a[i] share a column, so each such pair is computed once and doubled. */
+/* a[i] * a[j] and a[j] * a[i] share a column, so each such pair is computed once. A second pass
+ * doubles their sum and adds the squares a[i]^2. */
 void comba_sqr(mp_digit *r, const mp_digit *a, size_t n)
 {
     column sum = {0, 0};
     for (size_t k = 0; k < 2 * n; k++) {
-        column half = {0, 0};
-        add_products(&half, a, a, k, first_row(k, n), (k + 1) / 2);
-        column_merge(&sum, half);
-        column_merge(&sum, half);
-        if (k % 2 == 0) {
-            column_add(&sum, digit_mul(a[k / 2], a[k / 2]));
-        }
+        add_products(&sum, a, a, k, first_row(k, n), (k + 1) / 2);
         r[k] = column_next(&sum);
+    }
+    for (size_t i = 0; i < n; i++) {
+        const wide pairs = wide_join(r[2 * i + 1], r[2 * i]);
+        column_add(&sum, pairs);
+        column_add(&sum, pairs);
+        column_add_product(&sum, a[i], a[i]);
+        r[2 * i] = column_next(&sum);
+        r[2 * i + 1] = column_next(&sum);
     }
 }
 
@@ -58,7 +74,7 @@ mp_digit comba_redc(mp_digit *r, mp_digit *t, const mp_digit *m, size_t n, mp_di
         column_add(&sum, t[k]);
         add_products(&sum, q, m, k, 0, k);
         q[k] = digit_mul_low(wide_low(sum.low), inverse);
-        column_add(&sum, digit_mul(q[k], m[0]));
+        column_add_product(&sum, q[k], m[0]);
         column_next(&sum);
     }
     for (size_t k = n; k < 2 * n; k++) {

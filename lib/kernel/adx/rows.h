@@ -1,7 +1,8 @@
-/* The linear loops. */
-#include "kernel/adx/adx.h"
+/* The linear loops, inline so that the quadratic ones can take them in. */
+#ifndef TMATH_KERNEL_ADX_ROWS_H
+#define TMATH_KERNEL_ADX_ROWS_H
 
-#if CPU_X86_64
+#include "base/digit.h"
 
 /* Runs STEP, at byte offset \at, on the next `count` digits of r, a and b. Between runs the carry
  * is in a register, so the loop around them is free to use the flags. */
@@ -37,46 +38,34 @@
 #define PRODUCT_FINISH "mov $0, %k[low]; adcx %[low], %[carry]; adox %[low], %[carry]\n"
 /* clang-format on */
 
-static mp_digit row_add(mp_digit *r, const mp_digit *a, const mp_digit *b, size_t n)
+ALWAYS_INLINE mp_digit row_add(mp_digit *r, const mp_digit *a, const mp_digit *b, size_t n)
 {
     const mp_digit x = 0;
     ROW(SUM_START, SUM_STEP("adc"), SUM_FINISH);
 }
 
-static mp_digit row_sub(mp_digit *r, const mp_digit *a, const mp_digit *b, size_t n)
+ALWAYS_INLINE mp_digit row_sub(mp_digit *r, const mp_digit *a, const mp_digit *b, size_t n)
 {
     const mp_digit x = 0;
     ROW(SUM_START, SUM_STEP("sbb"), SUM_FINISH);
 }
 
-static mp_digit row_mul(mp_digit *r, const mp_digit *a, size_t n, mp_digit x)
+ALWAYS_INLINE mp_digit row_mul(mp_digit *r, const mp_digit *a, size_t n, mp_digit x)
 {
     const mp_digit *b = r;
     ROW(PRODUCT_START, PRODUCT STORE, PRODUCT_FINISH);
 }
 
-static mp_digit row_addmul(mp_digit *r, const mp_digit *a, size_t n, mp_digit x)
+ALWAYS_INLINE mp_digit row_addmul(mp_digit *r, const mp_digit *a, size_t n, mp_digit x)
 {
     const mp_digit *b = r;
     ROW(PRODUCT_START, PRODUCT PLUS_B STORE, PRODUCT_FINISH);
 }
 
-static mp_digit row_submul(mp_digit *r, const mp_digit *a, size_t n, mp_digit x)
+ALWAYS_INLINE mp_digit row_submul(mp_digit *r, const mp_digit *a, size_t n, mp_digit x)
 {
     const mp_digit *b = r;
     ROW(PRODUCT_START, PRODUCT FROM_B STORE, PRODUCT_FINISH);
 }
-
-const word_loops adx_loops = {
-    .add = row_add,
-    .sub = row_sub,
-    .mul_1 = row_mul,
-    .addmul_1 = row_addmul,
-    .submul_1 = row_submul,
-    .mul = adx_mul,
-    .sqr = adx_sqr,
-    .redc = adx_redc,
-    .fixed = adx_fixed,
-};
 
 #endif

@@ -1,0 +1,19 @@
+#include "kernel/adx/adx.h"
+
+#if CPU_X86_64
+
+#include "kernel/adx/rows.h"
+
+const word_loops adx_loops = {
+    .add = row_add,
+    .sub = row_sub,
+    .mul_1 = row_mul,
+    .addmul_1 = row_addmul,
+    .submul_1 = row_submul,
+    .mul = adx_mul,
+    .sqr = adx_sqr,
+    .redc = adx_redc,
+    .fixed = adx_fixed,
+};
+
+#endif
