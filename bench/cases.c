@@ -115,8 +115,24 @@ static void draw_vanishing(struct operands *o, const struct bench_case *c, uint6
     mpz_clears(r, power, s, choices, NULL);
 }
 
+static void draw_items(struct operands *o, const struct bench_case *c, uint64_t *random)
+{
+    o->moduli = allocate(o->n, sizeof *o->moduli);
+    for (size_t i = 0; i < o->n; i++) {
+        draw_residue(o, c, random);
+        mpz_init(o->moduli[i]);
+        mpz_swap(o->moduli[i], o->m);
+        mpz_swap(o->bases[i], o->x);
+        draw_bits(o->exps[i], c->k, random);
+    }
+}
+
 static void draw_powers(struct operands *o, const struct bench_case *c, uint64_t *random)
 {
+    if (c->race == RACE_BATCH) {
+        draw_items(o, c, random);
+        return;
+    }
     if (c->inputs == INPUTS_VANISHING) {
         draw_vanishing(o, c, random);
     } else if (c->inputs == INPUTS_COPRIME) {
@@ -172,19 +188,28 @@ const struct operation operations[OP_COUNT] = {
 };
 
 const struct race_kind races[RACE_COUNT] = {
-    [RACE_PLAIN] = {"plain", "set-up included"},
-    [RACE_PREPARED] = {"prepared", "modulus prepared outside the timing"},
-    [RACE_FIXED_BASE] = {"fixed-base", "fixed bases, their table made outside the timing"},
+    [RACE_PLAIN] = {"plain", "set-up included", false},
+    [RACE_PREPARED] = {"prepared", "modulus prepared outside the timing", false},
+    [RACE_FIXED_BASE] = {"fixed-base", "fixed bases, their table made outside the timing", false},
+    [RACE_CONSTANT_TIME] = {"constant-time", "constant time, set-up included", false},
+    [RACE_BATCH] = {"batch", "own moduli, set-up included, timed per batch", true},
+    [RACE_BATCH_ONE_MODULUS] = {"batch-one-modulus",
+                                "shared modulus, set-up included, timed per batch", true},
 };
 
 const char *const parity_names[PARITY_COUNT] = {"odd", "even"};
 const char *const inputs_names[INPUTS_COUNT] = {"", "vanishing", "coprime"};
 
+static size_t powers_in(const struct bench_case *bench_case)
+{
+    return (size_t)(bench_case->batch > 0 ? bench_case->batch : bench_case->n);
+}
+
 double case_work(const struct bench_case *bench_case)
 {
     /* A product multiplies each word by each, and has the overhead of a few more such steps. */
     const double overhead = 8, words = (double)bench_case->lambda / 64;
-    double products = bench_case->k > 0 ? (double)bench_case->k * (double)bench_case->n : 1;
+    double products = bench_case->k > 0 ? (double)bench_case->k * (double)powers_in(bench_case) : 1;
     return products * (words * words + overhead);
 }
 
@@ -203,7 +228,8 @@ void operands_init(struct operands *operands, const struct bench_case *bench_cas
     absorb(&random, set);
 
     mpz_inits(operands->x, operands->y, operands->m, NULL);
-    operands->n = (size_t)bench_case->n;
+    operands->n = powers_in(bench_case);
+    operands->moduli = NULL;
     operands->bases = allocate(operands->n, sizeof *operands->bases);
     operands->exps = allocate(operands->n, sizeof *operands->exps);
     for (size_t i = 0; i < operands->n; i++) {
@@ -219,7 +245,11 @@ void operands_clear(struct operands *operands)
     mpz_clears(operands->x, operands->y, operands->m, NULL);
     for (size_t i = 0; i < operands->n; i++) {
         mpz_clears(operands->bases[i], operands->exps[i], NULL);
+        if (operands->moduli != NULL) {
+            mpz_clear(operands->moduli[i]);
+        }
     }
+    free(operands->moduli);
     free(operands->bases);
     free(operands->exps);
     free(operands->text);
@@ -234,6 +264,10 @@ void operands_print(FILE *out, const struct operands *operands)
         gmp_fprintf(out, "%#Zx\n", operands->bases[i]);
         fprintf(out, "  y%.0zu = ", number);
         gmp_fprintf(out, "%#Zx\n", operands->exps[i]);
+        if (operands->moduli != NULL) {
+            fprintf(out, "  m%.0zu = ", number);
+            gmp_fprintf(out, "%#Zx\n", operands->moduli[i]);
+        }
     }
     const mpz_srcptr numbers[] = {operands->x, operands->y, operands->m};
     for (size_t i = 0; i < COUNT_OF(numbers); i++) {
@@ -241,4 +275,12 @@ void operands_print(FILE *out, const struct operands *operands)
             gmp_fprintf(out, "  %c = %#Zx\n", "xym"[i], numbers[i]);
         }
     }
+}
+
+void operands_print_item(FILE *out, const struct operands *operands, size_t item)
+{
+    fprintf(out, "  item %zu of %zu\n", item + 1, operands->n);
+    gmp_fprintf(out, "  x = %#Zx\n  y = %#Zx\n  m = %#Zx\n", operands->bases[item],
+                operands->exps[item],
+                operands->moduli != NULL ? operands->moduli[item] : operands->m);
 }

@@ -25,7 +25,15 @@ enum op {
 };
 
 /* The terms on which contenders meet. A time is only ever compared within its own race. */
-enum race { RACE_PLAIN, RACE_PREPARED, RACE_FIXED_BASE, RACE_COUNT };
+enum race {
+    RACE_PLAIN,
+    RACE_PREPARED,
+    RACE_FIXED_BASE,
+    RACE_CONSTANT_TIME,
+    RACE_BATCH,
+    RACE_BATCH_ONE_MODULUS,
+    RACE_COUNT
+};
 
 enum parity { MODULUS_ODD, MODULUS_EVEN, PARITY_COUNT };
 
@@ -42,7 +50,8 @@ struct bench_case {
     enum race race;
     enum parity parity; /* MODULUS_ODD unless the operation has_modulus */
     long lambda;
-    long k, n; /* 0 unless the operation has_exponent */
+    long k, n;  /* 0 unless the operation has_exponent */
+    long batch; /* its items; 0 unless the race is_batch */
     enum inputs inputs;
     long base_bits;      /* for OP_EXIT_RATE */
     size_t table_budget; /* bytes, for RACE_FIXED_BASE */
@@ -52,9 +61,10 @@ struct bench_case {
 struct operands {
     mpz_t x, y, m;
     mpz_t *bases, *exps; /* n of each, in place of x and y if the operation has_exponent */
-    size_t n;
-    char *text;       /* x in TEXT_RADIX, for the radix conversions; else empty */
-    size_t text_size; /* a buffer of this size is enough for any library to write it */
+    mpz_t *moduli;       /* n in place of m, for RACE_BATCH; else NULL */
+    size_t n;            /* bases, or items of a batch */
+    char *text;          /* x in TEXT_RADIX, for the radix conversions; else empty */
+    size_t text_size;    /* a buffer of this size is enough for any library to write it */
 };
 
 struct operation {
@@ -68,6 +78,7 @@ struct operation {
 struct race_kind {
     const char *name;
     const char *summary;
+    bool is_batch;
 };
 
 extern const struct operation operations[OP_COUNT];
@@ -79,10 +90,12 @@ extern const char *const inputs_names[INPUTS_COUNT];
 double case_work(const struct bench_case *bench_case);
 
 /* Operand set number `set` of a case with lambda >= 2. It depends on the arguments alone: not on
- * the race, the rest of the sweep, the machine or the version of GMP. */
+ * the rest of the sweep, the machine, the version of GMP or, outside batches, the race. */
 void operands_init(struct operands *operands, const struct bench_case *bench_case, uint64_t seed,
                    size_t set);
 void operands_clear(struct operands *operands);
 void operands_print(FILE *out, const struct operands *operands);
+/* Those of one item of a batch. */
+void operands_print_item(FILE *out, const struct operands *operands, size_t item);
 
 #endif

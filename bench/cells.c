@@ -18,6 +18,7 @@ static struct row masked(const struct row *row, unsigned by)
     copy.file = by & BY_FILE ? row->file : 0;
     copy.inputs = by & BY_INPUTS ? row->inputs : "";
     copy.n = by & BY_N ? row->n : 0;
+    copy.batch = by & BY_BATCH ? row->batch : 0;
     copy.lambda = by & BY_LAMBDA ? row->lambda : 0;
     copy.k = by & BY_K ? row->k : 0;
     copy.base_bits = by & BY_BASE ? row->base_bits : 0;
@@ -36,6 +37,7 @@ int compare_by(const struct row *a, const struct row *b, unsigned by)
     order = order != 0 || !(by & BY_SERIES) ? order : compare_series(&left, &right);
     order = order != 0 ? order : strcmp(left.inputs, right.inputs);
     order = order != 0 ? order : (left.n > right.n) - (left.n < right.n);
+    order = order != 0 ? order : (left.batch > right.batch) - (left.batch < right.batch);
     return order != 0 ? order : compare_sizes(&left, &right);
 }
 
@@ -124,7 +126,7 @@ double distance_from_usual(const struct row *row, unsigned by)
 {
     const struct row sizes = masked(row, by);
     return doublings_from(sizes.lambda, 2048) + doublings_from(sizes.k, 256) +
-           doublings_from(sizes.n, 2);
+           doublings_from(sizes.n, 2) + doublings_from(sizes.batch, 64);
 }
 
 struct cell most_usual_cell(struct cells cells)
@@ -150,7 +152,7 @@ const struct row *fastest_of(struct cell cell, const char *algo, long w)
 {
     const struct row *best = NULL;
     for (const struct row *row = cell.rows.rows; row < cell.rows.rows + cell.rows.count; row++) {
-        if (is_of_kernel(row, cell.ours) && row_is_timed(row) &&
+        if (is_of_kernel(row, cell.ours) && row_is_timed(row) && !row_has_threads(row) &&
             (algo == NULL || strcmp(row->algo, algo) == 0) && (w == NO_COUNT || row->w == w)) {
             best = faster(best, row);
         }
@@ -174,7 +176,7 @@ const struct row *fastest_explicit(struct cell cell)
 
 const struct row *baseline_of(struct cell cell)
 {
-    static const char *const baselines[] = {"separate", "no-table", "no-exit", NULL};
+    static const char *const baselines[] = {"separate", "no-table", "no-exit", "loop", NULL};
     return fastest_among(cell, baselines);
 }
 
@@ -197,6 +199,11 @@ bool has_explicit(struct cell cell)
 bool has_baseline(struct cell cell)
 {
     return baseline_of(cell) != NULL;
+}
+
+bool has_exit_rate(struct cell cell)
+{
+    return !isnan(cell.ours->exit_rate);
 }
 
 /* ---- Names ---- */

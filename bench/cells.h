@@ -19,14 +19,15 @@ struct cells {
 enum {
     BY_MACHINE = 1, /* CPU, label and kernel */
     BY_FILE = 2,
-    BY_SERIES = 4, /* but for the next two */
+    BY_SERIES = 4, /* but for the next three */
     BY_INPUTS = 8,
     BY_N = 16,
-    BY_LAMBDA = 32,
-    BY_K = 64,
-    BY_BASE = 128,
+    BY_BATCH = 32,
+    BY_LAMBDA = 64,
+    BY_K = 128,
+    BY_BASE = 256,
     BY_SOURCE = BY_MACHINE | BY_FILE,
-    BY_GRID = BY_MACHINE | BY_SERIES | BY_INPUTS | BY_N,
+    BY_GRID = BY_MACHINE | BY_SERIES | BY_INPUTS | BY_N | BY_BATCH,
     BY_PLACE = BY_GRID | BY_LAMBDA | BY_K | BY_BASE
 };
 
@@ -41,18 +42,19 @@ void sort_cells(struct cells cells, unsigned by);
 bool next_group(struct cells cells, unsigned by, struct cells *group);
 bool cells_differ(struct cells cells, unsigned by);
 
-/* How far the row's sizes, among those in `by`, are from λ = 2048, k = 256 and n = 2. */
+/* How far the row's sizes, among those in `by`, are from λ = 2048, k = 256, n = 2 and a batch
+ * of 64. */
 double distance_from_usual(const struct row *row, unsigned by);
 struct cell most_usual_cell(struct cells cells);
 
 /* tmath's algorithms but auto, up to a NULL. */
 extern const char *const explicit_algorithms[];
 
-/* These give the fastest timed row of their kind in the cell's kernel, or NULL. A NULL `algo` and
- * a `w` of NO_COUNT stand for any. */
+/* These give the fastest timed one-thread row of their kind in the cell's kernel, or NULL. A NULL
+ * `algo` and a `w` of NO_COUNT stand for any. */
 const struct row *fastest_of(struct cell cell, const char *algo, long w);
 const struct row *fastest_explicit(struct cell cell);
-/* What a speed-up is measured against: separate, no-table or no-exit. */
+/* What a speed-up is measured against: separate, no-table, no-exit or loop. */
 const struct row *baseline_of(struct cell cell);
 /* What a user gets: auto or, without it, the fastest. */
 const struct row *our_entry(struct cell cell);
@@ -60,6 +62,7 @@ const struct row *our_entry(struct cell cell);
 bool has_time(struct cell cell);
 bool has_explicit(struct cell cell);
 bool has_baseline(struct cell cell);
+bool has_exit_rate(struct cell cell);
 
 /* New strings: "yll w=2"; "λ = 2048, k = 256"; the CPU and the label. */
 char *describe_algorithm(const struct row *row);

@@ -2,6 +2,7 @@
 #include <inttypes.h>
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -75,7 +76,8 @@ static void fill_findings(struct row *row, const struct contender *contender, co
     row->ci_low_ns = to_hundredths(contender->ns.low);
     row->ci_high_ns = to_hundredths(contender->ns.high);
     row->noisy = is_noisy(&contender->ns);
-    if (contender->median_cycles >= 1) {
+    /* A core's counter sees the calling thread alone. */
+    if (contender->median_cycles >= 1 && contender->threads <= 1) {
         row->median_cycles = to_hundredths(contender->median_cycles);
         row->cycle_counter = counter;
     }
@@ -104,6 +106,7 @@ static struct row case_row(const struct run *run, const struct bench_case *bench
         row.k = bench_case->k;
         row.n = bench_case->n;
     }
+    row.batch = bench_case->batch > 0 ? bench_case->batch : NO_COUNT;
     row.modulus = operation->has_modulus ? parity_names[bench_case->parity] : "";
     row.inputs = inputs_names[bench_case->inputs];
     row.noisy = 0;
@@ -119,6 +122,10 @@ static struct row contender_row(const struct run *run, const struct bench_case *
     row.algo = contender->algo;
     row.w = contender->method.window != 0 ? contender->method.window : NO_COUNT;
     row.kernel = contender->library->use_kernel != NULL ? kernel_name(contender->kernel) : "";
+    row.threads = contender->threads > 0 ? contender->threads : NO_COUNT;
+    if (strcmp(row.algo, "comb") == 0) {
+        row.table_budget = (long)bench_case->table_budget;
+    }
     row.samples = (long)contender->samples;
     if (contender->absent != NULL) {
         row.absent = contender->absent;

@@ -158,6 +158,9 @@ static void check_row(const struct reader *reader, const struct row *row)
     if (row->lambda < 1 || row->k == 0) {
         refuse(reader->record, "%s", row->lambda < 1 ? "lambda is empty or 0" : "k is 0");
     }
+    if (row->batch == 0 || row->threads == 0) {
+        refuse(reader->record, "%s is 0", row->batch == 0 ? "batch" : "threads");
+    }
     int times = !isnan(row->median_ns) + !isnan(row->min_ns) + !isnan(row->ci_low_ns) +
                 !isnan(row->ci_high_ns);
     if (row->exit_rate > 1) {

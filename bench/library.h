@@ -44,6 +44,8 @@ struct call {
     enum methods methods;
     /* It is shown as absent for an even modulus. */
     bool needs_odd_modulus;
+    /* It is a contender once for each of the user's thread counts. */
+    bool takes_threads;
     /* For a specialist: whether it enters the case at all. NULL for always. */
     bool (*enters)(const struct bench_case *bench_case);
     /* If not NULL: untimed work of this call alone. Returns why it is absent, or NULL. */
@@ -60,6 +62,7 @@ struct load {
     /* NULL, or the library's first workspace for these operands. It lends its bases and exponents,
      * which may be many. */
     const void *lender;
+    int threads; /* 0 unless the call takes_threads */
 };
 
 struct library {
@@ -69,7 +72,8 @@ struct library {
      * whatever the race allows to be prepared. */
     void *(*load)(const struct load *load);
     void (*unload)(void *workspace);
-    void (*read_answer)(const void *workspace, struct answer *answer);
+    /* `item` is 0 outside a batch. */
+    void (*read_answer)(const void *workspace, size_t item, struct answer *answer);
     /* For a library with kernels, else NULL. False if that kernel cannot be had. */
     bool (*use_kernel)(size_t kernel);
     const struct call *calls;

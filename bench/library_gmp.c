@@ -8,16 +8,18 @@
 
 struct workspace {
     mpz_t x, y, m, factor, product;
-    mpz_t *bases, *exps; /* the operands' own */
+    mpz_t *bases, *exps, *moduli; /* the operands' own */
+    mpz_t *results;               /* of a batch; else NULL */
     size_t n;
     struct answer answer;
     const char *input;
     char *output;
 };
 
+typedef void power_call(mpz_ptr result, mpz_srcptr base, mpz_srcptr exponent, mpz_srcptr m);
+
 /* The product of separate powers, of which exptmod has just one. */
-static inline bool multiply_powers(struct workspace *w,
-                                   void (*power)(mpz_ptr, mpz_srcptr, mpz_srcptr, mpz_srcptr))
+static inline bool multiply_powers(struct workspace *w, power_call *power)
 {
     power(w->answer.result, w->bases[0], w->exps[0], w->m);
     for (size_t i = 1; i < w->n; i++) {
@@ -28,14 +30,25 @@ static inline bool multiply_powers(struct workspace *w,
     return true;
 }
 
+static inline bool take_powers(struct workspace *w, power_call *power)
+{
+    if (w->results == NULL) {
+        return multiply_powers(w, power);
+    }
+    for (size_t i = 0; i < w->n; i++) {
+        power(w->results[i], w->bases[i], w->exps[i], w->moduli != NULL ? w->moduli[i] : w->m);
+    }
+    return true;
+}
+
 static bool powm(void *workspace)
 {
-    return multiply_powers(workspace, mpz_powm);
+    return take_powers(workspace, mpz_powm);
 }
 
 static bool powm_sec(void *workspace)
 {
-    return multiply_powers(workspace, mpz_powm_sec);
+    return take_powers(workspace, mpz_powm_sec);
 }
 
 static void word_power(mpz_ptr result, mpz_srcptr base, mpz_srcptr exponent, mpz_srcptr m)
@@ -45,7 +58,7 @@ static void word_power(mpz_ptr result, mpz_srcptr base, mpz_srcptr exponent, mpz
 
 static bool powm_ui(void *workspace)
 {
-    return multiply_powers(workspace, word_power);
+    return take_powers(workspace, word_power);
 }
 
 static bool exponent_fits_a_word(const struct bench_case *bench_case)
@@ -122,6 +135,16 @@ static const struct call calls[] = {
     {OP_MULTIEXP, RACE_PLAIN, "mpz_powm_sec", .run = powm_sec, .needs_odd_modulus = true,
      .enters = has_key_size},
     {OP_MULTIEXP, RACE_PLAIN, "mpz_powm_ui", .run = powm_ui, .enters = exponent_fits_a_word},
+    {OP_EXPTMOD, RACE_CONSTANT_TIME, "mpz_powm_sec", .run = powm_sec, .needs_odd_modulus = true},
+    {OP_MULTIEXP, RACE_CONSTANT_TIME, "mpz_powm_sec", .run = powm_sec, .needs_odd_modulus = true},
+    {OP_EXPTMOD, RACE_BATCH, "mpz_powm", .run = powm},
+    {OP_EXPTMOD, RACE_BATCH, "mpz_powm_sec", .run = powm_sec, .needs_odd_modulus = true},
+    {OP_EXPTMOD, RACE_BATCH, "mpz_powm_ui", .run = powm_ui, .enters = exponent_fits_a_word},
+    {OP_EXPTMOD, RACE_BATCH_ONE_MODULUS, "mpz_powm", .run = powm},
+    {OP_EXPTMOD, RACE_BATCH_ONE_MODULUS, "mpz_powm_sec", .run = powm_sec,
+     .needs_odd_modulus = true},
+    {OP_EXPTMOD, RACE_BATCH_ONE_MODULUS, "mpz_powm_ui", .run = powm_ui,
+     .enters = exponent_fits_a_word},
     {OP_MUL, RACE_PLAIN, "mpz_mul", .run = multiply},
     {OP_SQR, RACE_PLAIN, "mpz_mul", .run = square},
     {OP_DIV, RACE_PLAIN, "mpz_tdiv_qr", .run = divide},
@@ -147,7 +170,14 @@ static void *load(const struct load *load)
     mpz_init_set(w->m, operands->m);
     w->bases = operands->bases;
     w->exps = operands->exps;
+    w->moduli = operands->moduli;
     w->n = operands->n;
+    if (load->bench_case->batch > 0) {
+        w->results = allocate(w->n, sizeof *w->results);
+        for (size_t i = 0; i < w->n; i++) {
+            mpz_init(w->results[i]);
+        }
+    }
     mpz_inits(w->factor, w->product, w->answer.result, w->answer.remainder, NULL);
     w->input = operands->text;
     w->output = allocate(operands->text_size, 1);
@@ -159,14 +189,18 @@ static void unload(void *workspace)
     struct workspace *w = workspace;
     mpz_clears(w->x, w->y, w->m, w->factor, w->product, w->answer.result, w->answer.remainder,
                NULL);
+    for (size_t i = 0; i < w->n && w->results != NULL; i++) {
+        mpz_clear(w->results[i]);
+    }
+    free(w->results);
     free(w->output);
     free(w);
 }
 
-static void read_answer(const void *workspace, struct answer *answer)
+static void read_answer(const void *workspace, size_t item, struct answer *answer)
 {
     const struct workspace *w = workspace;
-    mpz_set(answer->result, w->answer.result);
+    mpz_set(answer->result, w->results != NULL ? w->results[item] : w->answer.result);
     mpz_set(answer->remainder, w->answer.remainder);
     answer->symbol = w->answer.symbol;
     answer->text = w->output;

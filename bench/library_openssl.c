@@ -12,6 +12,8 @@ enum { SHORT_EXPONENT_BITS = 64 };
 struct workspace {
     BIGNUM *x, *y, *m, *result, *remainder, *factor;
     BIGNUM **bases, **exps;
+    BIGNUM **moduli;  /* NULL if m serves all */
+    BIGNUM **results; /* of a batch; else NULL */
     size_t n;
     bool owns_powers;
     BN_MONT_CTX *montgomery; /* NULL makes each call set up its own */
@@ -28,24 +30,30 @@ static size_t context_users;
  * are, or 0 on failure. */
 typedef size_t powers_at(const struct workspace *w, size_t first, BIGNUM *result);
 
+static const BIGNUM *modulus_at(const struct workspace *w, size_t i)
+{
+    return w->moduli != NULL ? w->moduli[i] : w->m;
+}
+
 static size_t plain_power(const struct workspace *w, size_t i, BIGNUM *result)
 {
-    return BN_mod_exp(result, w->bases[i], w->exps[i], w->m, context) == 1;
+    return BN_mod_exp(result, w->bases[i], w->exps[i], modulus_at(w, i), context) == 1;
 }
 
 static size_t simple_power(const struct workspace *w, size_t i, BIGNUM *result)
 {
-    return BN_mod_exp_simple(result, w->bases[i], w->exps[i], w->m, context) == 1;
+    return BN_mod_exp_simple(result, w->bases[i], w->exps[i], modulus_at(w, i), context) == 1;
 }
 
 static size_t mont_power(const struct workspace *w, size_t i, BIGNUM *result)
 {
-    return BN_mod_exp_mont(result, w->bases[i], w->exps[i], w->m, context, w->montgomery) == 1;
+    return BN_mod_exp_mont(result, w->bases[i], w->exps[i], modulus_at(w, i), context,
+                           w->montgomery) == 1;
 }
 
 static size_t consttime_power(const struct workspace *w, size_t i, BIGNUM *result)
 {
-    return BN_mod_exp_mont_consttime(result, w->bases[i], w->exps[i], w->m, context,
+    return BN_mod_exp_mont_consttime(result, w->bases[i], w->exps[i], modulus_at(w, i), context,
                                      w->montgomery) == 1;
 }
 
@@ -56,6 +64,18 @@ static size_t double_power(const struct workspace *w, size_t i, BIGNUM *result)
     }
     int done = BN_mod_exp2_mont(result, w->bases[i], w->exps[i], w->bases[i + 1], w->exps[i + 1],
                                 w->m, context, w->montgomery);
+    return done == 1 ? 2 : 0;
+}
+
+/* For a batch alone: the second power goes to the next item. */
+static size_t two_items(const struct workspace *w, size_t i, BIGNUM *result)
+{
+    if (i + 1 == w->n) {
+        return consttime_power(w, i, result);
+    }
+    int done = BN_mod_exp_mont_consttime_x2(
+        result, w->bases[i], w->exps[i], modulus_at(w, i), w->montgomery, w->results[i + 1],
+        w->bases[i + 1], w->exps[i + 1], modulus_at(w, i + 1), w->montgomery, context);
     return done == 1 ? 2 : 0;
 }
 
@@ -71,14 +91,26 @@ static inline bool multiply_powers(const struct workspace *w, powers_at *powers)
     return taken > 0;
 }
 
-/* Unless the modulus is prepared, several powers share one timed set-up. */
-static inline bool multiply_mont_powers(struct workspace *w, powers_at *powers)
+static inline bool take_powers(const struct workspace *w, powers_at *powers)
 {
-    if (w->montgomery != NULL || w->n == 1) {
+    if (w->results == NULL) {
         return multiply_powers(w, powers);
     }
+    size_t taken = 1;
+    for (size_t i = 0; i < w->n && taken > 0; i += taken) {
+        taken = powers(w, i, w->results[i]);
+    }
+    return taken > 0;
+}
+
+/* Unless the modulus is prepared, several powers of one modulus share one timed set-up. */
+static inline bool take_mont_powers(struct workspace *w, powers_at *powers)
+{
+    if (w->montgomery != NULL || w->n == 1 || w->moduli != NULL) {
+        return take_powers(w, powers);
+    }
     w->montgomery = checked(BN_MONT_CTX_new());
-    bool done = BN_MONT_CTX_set(w->montgomery, w->m, context) == 1 && multiply_powers(w, powers);
+    bool done = BN_MONT_CTX_set(w->montgomery, w->m, context) == 1 && take_powers(w, powers);
     BN_MONT_CTX_free(w->montgomery);
     w->montgomery = NULL;
     return done;
@@ -86,27 +118,40 @@ static inline bool multiply_mont_powers(struct workspace *w, powers_at *powers)
 
 static bool mod_exp(void *workspace)
 {
-    return multiply_powers(workspace, plain_power);
+    return take_powers(workspace, plain_power);
 }
 
 static bool mod_exp_simple(void *workspace)
 {
-    return multiply_powers(workspace, simple_power);
+    return take_powers(workspace, simple_power);
 }
 
 static bool mod_exp_mont(void *workspace)
 {
-    return multiply_mont_powers(workspace, mont_power);
+    return take_mont_powers(workspace, mont_power);
 }
 
 static bool mod_exp_consttime(void *workspace)
 {
-    return multiply_mont_powers(workspace, consttime_power);
+    return take_mont_powers(workspace, consttime_power);
 }
 
 static bool mod_exp2_mont(void *workspace)
 {
-    return multiply_mont_powers(workspace, double_power);
+    return take_mont_powers(workspace, double_power);
+}
+
+static bool mod_exp_x2(void *workspace)
+{
+    return take_mont_powers(workspace, two_items);
+}
+
+/* Its vector code is for RSA's halves, whose exponent has as many words as the modulus. Otherwise
+ * it is BN_mod_exp_mont_consttime twice. */
+static bool x2_may_win(const struct bench_case *bench_case)
+{
+    return bench_case->batch >= 2 && has_key_size(bench_case) &&
+           (bench_case->k - 1) / BN_BITS2 == (bench_case->lambda - 1) / BN_BITS2;
 }
 
 static bool has_a_pair(const struct bench_case *bench_case)
@@ -199,6 +244,26 @@ static const struct call calls[] = {
     {OP_MULTIEXP, RACE_PREPARED, "BN_mod_exp_mont", .run = mod_exp_mont, .needs_odd_modulus = true},
     {OP_MULTIEXP, RACE_PREPARED, "BN_mod_exp_mont_consttime", .run = mod_exp_consttime,
      .needs_odd_modulus = true, .enters = has_key_size},
+    {OP_EXPTMOD, RACE_CONSTANT_TIME, "BN_mod_exp_mont_consttime", .run = mod_exp_consttime,
+     .needs_odd_modulus = true},
+    {OP_MULTIEXP, RACE_CONSTANT_TIME, "BN_mod_exp_mont_consttime", .run = mod_exp_consttime,
+     .needs_odd_modulus = true},
+    {OP_EXPTMOD, RACE_BATCH, "BN_mod_exp", .run = mod_exp},
+    {OP_EXPTMOD, RACE_BATCH, "BN_mod_exp_mont_consttime", .run = mod_exp_consttime,
+     .needs_odd_modulus = true},
+    {OP_EXPTMOD, RACE_BATCH, "BN_mod_exp_mont_consttime_x2", .run = mod_exp_x2,
+     .needs_odd_modulus = true, .enters = x2_may_win},
+    {OP_EXPTMOD, RACE_BATCH, "BN_mod_exp_simple", .run = mod_exp_simple,
+     .enters = division_may_win},
+    {OP_EXPTMOD, RACE_BATCH_ONE_MODULUS, "BN_mod_exp_mont", .run = mod_exp_mont,
+     .needs_odd_modulus = true},
+    {OP_EXPTMOD, RACE_BATCH_ONE_MODULUS, "BN_mod_exp_mont_consttime", .run = mod_exp_consttime,
+     .needs_odd_modulus = true},
+    {OP_EXPTMOD, RACE_BATCH_ONE_MODULUS, "BN_mod_exp_mont_consttime_x2", .run = mod_exp_x2,
+     .needs_odd_modulus = true, .enters = x2_may_win},
+    {OP_EXPTMOD, RACE_BATCH_ONE_MODULUS, "BN_mod_exp", .run = mod_exp, .enters = has_own_path},
+    {OP_EXPTMOD, RACE_BATCH_ONE_MODULUS, "BN_mod_exp_simple", .run = mod_exp_simple,
+     .enters = division_may_win},
     {OP_MUL, RACE_PLAIN, "BN_mul", .run = multiply},
     {OP_SQR, RACE_PLAIN, "BN_sqr", .run = square},
     {OP_DIV, RACE_PLAIN, "BN_div", .run = divide},
@@ -241,7 +306,7 @@ static BIGNUM **new_array(mpz_t *from, size_t count)
 
 static void free_array(BIGNUM **numbers, size_t count)
 {
-    for (size_t i = 0; i < count; i++) {
+    for (size_t i = 0; i < count && numbers != NULL; i++) {
         BN_free(numbers[i]);
     }
     free((void *)numbers);
@@ -265,6 +330,15 @@ static void *load(const struct load *load)
     w->owns_powers = lender == NULL;
     w->bases = lender != NULL ? lender->bases : new_array(operands->bases, w->n);
     w->exps = lender != NULL ? lender->exps : new_array(operands->exps, w->n);
+    if (operands->moduli != NULL) {
+        w->moduli = lender != NULL ? lender->moduli : new_array(operands->moduli, w->n);
+    }
+    if (load->bench_case->batch > 0) {
+        w->results = allocate(w->n, sizeof(BIGNUM *));
+        for (size_t i = 0; i < w->n; i++) {
+            w->results[i] = checked(BN_new());
+        }
+    }
     w->input = operands->text;
     if (load->bench_case->race == RACE_PREPARED) {
         /* The modulus is odd, so only a lack of memory makes the set-up fail. */
@@ -286,7 +360,9 @@ static void unload(void *workspace)
     if (w->owns_powers) {
         free_array(w->bases, w->n);
         free_array(w->exps, w->n);
+        free_array(w->moduli, w->n);
     }
+    free_array(w->results, w->n);
     BN_MONT_CTX_free(w->montgomery);
     OPENSSL_free(w->output);
     free(w);
@@ -295,10 +371,10 @@ static void unload(void *workspace)
     }
 }
 
-static void read_answer(const void *workspace, struct answer *answer)
+static void read_answer(const void *workspace, size_t item, struct answer *answer)
 {
     const struct workspace *w = workspace;
-    copy_to_mpz(answer->result, w->result);
+    copy_to_mpz(answer->result, w->results != NULL ? w->results[item] : w->result);
     copy_to_mpz(answer->remainder, w->remainder);
     answer->symbol = w->symbol;
     answer->text = w->output != NULL ? w->output : "";

@@ -10,6 +10,9 @@
 struct workspace {
     mp_int x, y, m, result, remainder;
     mp_int *bases, *exps;
+    mp_int *moduli;  /* NULL if m serves all */
+    mp_int *results; /* these two are NULL outside a batch */
+    mp_exptmod_item *items;
     size_t n;
     bool owns_powers;
     mp_exp_options options;
@@ -56,6 +59,41 @@ static int exponentiate(struct workspace *w, mp_exp_report *report)
 static bool with_options(void *workspace)
 {
     return exponentiate(workspace, NULL) == MP_OKAY;
+}
+
+static bool multiexp_on_threads(void *workspace)
+{
+    const struct workspace *w = workspace;
+    return w->options.threads > 1 ? with_options(workspace) : multiexp(workspace);
+}
+
+static bool exptmod_ct(void *workspace)
+{
+    struct workspace *w = workspace;
+    return mp_exptmod_ct(w->bases, w->exps, &w->m, &w->result) == MP_OKAY;
+}
+
+static bool multiexp_ct(void *workspace)
+{
+    struct workspace *w = workspace;
+    return mp_multiexptmod_ct(w->bases, w->exps, w->n, &w->m, &w->result) == MP_OKAY;
+}
+
+static bool batch(void *workspace)
+{
+    struct workspace *w = workspace;
+    return mp_exptmod_batch(w->items, w->n, w->options.threads) == MP_OKAY;
+}
+
+static bool loop(void *workspace)
+{
+    struct workspace *w = workspace;
+    for (const mp_exptmod_item *item = w->items; item < w->items + w->n; item++) {
+        if (mp_exptmod(item->base, item->exponent, item->modulus, item->result) != MP_OKAY) {
+            return false;
+        }
+    }
+    return true;
 }
 
 static bool count(void *workspace, struct tally *tally)
@@ -164,13 +202,22 @@ static const struct call calls[] = {
     {OP_EXPTMOD, RACE_PREPARED, .run = with_options, .methods = METHODS_EXPLICIT, .count = count},
     {OP_EXPTMOD, RACE_FIXED_BASE, "comb", .run = comb, .prepare = make_table},
     {OP_EXPTMOD, RACE_FIXED_BASE, "no-table", .run = exptmod, .count = count},
-    {OP_MULTIEXP, RACE_PLAIN, "auto", .run = multiexp, .methods = METHODS_AUTO, .count = count},
-    {OP_MULTIEXP, RACE_PLAIN, .run = with_options, .methods = METHODS_EXPLICIT, .count = count},
+    {OP_MULTIEXP, RACE_PLAIN, "auto", .run = multiexp_on_threads, .methods = METHODS_AUTO,
+     .count = count, .takes_threads = true},
+    {OP_MULTIEXP, RACE_PLAIN, .run = with_options, .methods = METHODS_EXPLICIT,
+     .takes_threads = true, .count = count},
     {OP_MULTIEXP, RACE_PREPARED, "auto", .run = with_options, .methods = METHODS_AUTO,
-     .count = count},
-    {OP_MULTIEXP, RACE_PREPARED, .run = with_options, .methods = METHODS_EXPLICIT, .count = count},
+     .takes_threads = true, .count = count},
+    {OP_MULTIEXP, RACE_PREPARED, .run = with_options, .methods = METHODS_EXPLICIT,
+     .takes_threads = true, .count = count},
     {OP_MULTIEXP, RACE_FIXED_BASE, "comb", .run = comb, .prepare = make_table},
     {OP_MULTIEXP, RACE_FIXED_BASE, "no-table", .run = multiexp, .count = count},
+    {OP_EXPTMOD, RACE_CONSTANT_TIME, "auto", .run = exptmod_ct, .needs_odd_modulus = true},
+    {OP_MULTIEXP, RACE_CONSTANT_TIME, "auto", .run = multiexp_ct, .needs_odd_modulus = true},
+    {OP_EXPTMOD, RACE_BATCH, "auto", .run = batch, .takes_threads = true},
+    {OP_EXPTMOD, RACE_BATCH, "loop", .run = loop},
+    {OP_EXPTMOD, RACE_BATCH_ONE_MODULUS, "auto", .run = batch, .takes_threads = true},
+    {OP_EXPTMOD, RACE_BATCH_ONE_MODULUS, "loop", .run = loop},
     {OP_MUL, RACE_PLAIN, "auto", .run = multiply},
     {OP_SQR, RACE_PLAIN, "auto", .run = square},
     {OP_DIV, RACE_PLAIN, "auto", .run = divide},
@@ -211,10 +258,23 @@ static mp_int *new_array(mpz_t *from, size_t size)
 
 static void free_array(mp_int *numbers, size_t size)
 {
-    for (size_t i = 0; i < size; i++) {
+    for (size_t i = 0; i < size && numbers != NULL; i++) {
         mp_clear(&numbers[i]);
     }
     free(numbers);
+}
+
+static void make_items(struct workspace *w)
+{
+    w->results = allocate(w->n, sizeof *w->results);
+    w->items = allocate(w->n, sizeof *w->items);
+    require(mp_init_array(w->results, (int)w->n));
+    for (size_t i = 0; i < w->n; i++) {
+        w->items[i] = (mp_exptmod_item){.base = &w->bases[i],
+                                        .exponent = &w->exps[i],
+                                        .modulus = w->moduli != NULL ? &w->moduli[i] : &w->m,
+                                        .result = &w->results[i]};
+    }
 }
 
 static void *load(const struct load *load)
@@ -231,6 +291,13 @@ static void *load(const struct load *load)
     w->owns_powers = lender == NULL;
     w->bases = lender != NULL ? lender->bases : new_array(operands->bases, w->n);
     w->exps = lender != NULL ? lender->exps : new_array(operands->exps, w->n);
+    if (operands->moduli != NULL) {
+        w->moduli = lender != NULL ? lender->moduli : new_array(operands->moduli, w->n);
+    }
+    if (load->bench_case->batch > 0) {
+        make_items(w);
+    }
+    w->options.threads = load->threads;
     w->options.algorithm = load->method.algorithm;
     w->options.window = load->method.window;
     w->input = operands->text;
@@ -251,17 +318,20 @@ static void unload(void *workspace)
     if (w->owns_powers) {
         free_array(w->bases, w->n);
         free_array(w->exps, w->n);
+        free_array(w->moduli, w->n);
     }
+    free_array(w->results, w->n);
+    free(w->items);
     mp_fixed_bases_free(w->table);
     mp_modulus_free(w->modulus);
     free(w->output);
     free(w);
 }
 
-static void read_answer(const void *workspace, struct answer *answer)
+static void read_answer(const void *workspace, size_t item, struct answer *answer)
 {
     const struct workspace *w = workspace;
-    copy_to_mpz(answer->result, &w->result);
+    copy_to_mpz(answer->result, w->results != NULL ? &w->results[item] : &w->result);
     copy_to_mpz(answer->remainder, &w->remainder);
     answer->symbol = w->symbol;
     answer->text = w->output;

@@ -35,7 +35,7 @@ static void load_contender(const struct lineup *lineup, struct contender *conten
     for (size_t set = 0; set < OPERAND_SETS; set++) {
         contender->workspaces[set] = contender->library->load(
             &(struct load){&lineup->operands[set], &lineup->bench_case, contender->method,
-                           lender != NULL ? lender->workspaces[set] : NULL});
+                           lender != NULL ? lender->workspaces[set] : NULL, contender->threads});
         if (contender->call->prepare != NULL && contender->absent == NULL) {
             contender->absent =
                 contender->call->prepare(contender->workspaces[set], &lineup->bench_case);
@@ -59,6 +59,20 @@ static void add_contender(struct lineup *lineup, struct contender contender)
     lineup->contenders[lineup->count++] = contender;
 }
 
+/* One thread always enters: it is what the others, and the rivals, are measured against. */
+static void add_thread_counts(struct lineup *lineup, struct contender next,
+                              const struct selection *selection)
+{
+    next.threads = next.call->takes_threads ? 1 : 0;
+    add_contender(lineup, next);
+    for (int threads = 2; threads <= MP_MAX_THREADS && next.call->takes_threads; threads++) {
+        if (selection->threads[threads]) {
+            next.threads = threads;
+            add_contender(lineup, next);
+        }
+    }
+}
+
 static void add_methods(struct lineup *lineup, struct contender next,
                         const struct selection *selection)
 {
@@ -67,7 +81,7 @@ static void add_methods(struct lineup *lineup, struct contender next,
             if (selection->windows[id] >> window & 1) {
                 next.algo = algorithm_name(id);
                 next.method = (struct method){id, window};
-                add_contender(lineup, next);
+                add_thread_counts(lineup, next, selection);
             }
         }
     }
@@ -89,7 +103,7 @@ static void add_calls(struct lineup *lineup, const struct library *library, size
         if (call->methods == METHODS_EXPLICIT) {
             add_methods(lineup, next, selection);
         } else if (call->methods == METHODS_NONE || selection->windows[MP_ALGORITHM_AUTO] != 0) {
-            add_contender(lineup, next);
+            add_thread_counts(lineup, next, selection);
         }
     }
     if (next.call == NULL) {
@@ -137,29 +151,37 @@ static void print_name(const struct contender *contender)
     if (contender->method.window != 0) {
         fprintf(stderr, " w=%d", contender->method.window);
     }
+    if (contender->threads > 1) {
+        fprintf(stderr, " on %d threads", contender->threads);
+    }
     if (contender->library->use_kernel != NULL) {
         fprintf(stderr, " (%s)", mp_kernel_name((mp_kernel)contender->kernel));
     }
 }
 
-static void print_case(const struct lineup *lineup, size_t set, const char *problem)
+static void print_case(const struct lineup *lineup, const char *problem)
 {
     const struct bench_case *bench_case = &lineup->bench_case;
     const struct operation *operation = &operations[bench_case->op];
     progress_hide();
     warnx("%s on %s at λ = %ld: %s, %s", problem, operation->name, bench_case->lambda,
           operation->summary, races[bench_case->race].summary);
-    operands_print(stderr, &lineup->operands[set]);
 }
 
-static void print_answers(const struct lineup *lineup, size_t set, struct answer *answer)
+static void print_answers(const struct lineup *lineup, size_t set, size_t item,
+                          struct answer *answer)
 {
+    if (lineup->bench_case.batch > 0) {
+        operands_print_item(stderr, &lineup->operands[set], item);
+    } else {
+        operands_print(stderr, &lineup->operands[set]);
+    }
     for (size_t i = 0; i < lineup->count; i++) {
         const struct contender *contender = &lineup->contenders[i];
         if (contender->absent != NULL) {
             continue;
         }
-        contender->library->read_answer(contender->workspaces[set], answer);
+        contender->library->read_answer(contender->workspaces[set], item, answer);
         print_name(contender);
         if (answer->text[0] != '\0') {
             fprintf(stderr, " gives %s", answer->text);
@@ -178,7 +200,8 @@ static void print_answers(const struct lineup *lineup, size_t set, struct answer
 static void print_failure(const struct lineup *lineup, size_t set,
                           const struct contender *contender)
 {
-    print_case(lineup, set, "a contender fails");
+    print_case(lineup, "a contender fails");
+    operands_print(stderr, &lineup->operands[set]);
     print_name(contender);
     fputs(" reports an error\n", stderr);
 }
@@ -202,7 +225,7 @@ static bool same_answer(const struct answer *a, const struct answer *b)
            a->symbol == b->symbol && strcmp(a->text, b->text) == 0;
 }
 
-static bool answers_agree(const struct lineup *lineup, size_t set)
+static bool answers_agree(const struct lineup *lineup, size_t set, size_t item)
 {
     struct answer first = {.text = NULL}, other;
     mpz_inits(first.result, first.remainder, other.result, other.remainder, NULL);
@@ -211,13 +234,13 @@ static bool answers_agree(const struct lineup *lineup, size_t set)
         const struct contender *contender = &lineup->contenders[i];
         if (contender->absent == NULL) {
             struct answer *answer = first.text == NULL ? &first : &other;
-            contender->library->read_answer(contender->workspaces[set], answer);
+            contender->library->read_answer(contender->workspaces[set], item, answer);
             agree = same_answer(&first, answer);
         }
     }
     if (!agree) {
-        print_case(lineup, set, "the contenders disagree");
-        print_answers(lineup, set, &other);
+        print_case(lineup, "the contenders disagree");
+        print_answers(lineup, set, item, &other);
     }
     mpz_clears(first.result, first.remainder, other.result, other.remainder, NULL);
     return agree;
@@ -226,8 +249,13 @@ static bool answers_agree(const struct lineup *lineup, size_t set)
 bool lineup_verify(const struct lineup *lineup)
 {
     for (size_t set = 0; set < OPERAND_SETS; set++) {
-        if (!run_everyone(lineup, set) || !answers_agree(lineup, set)) {
+        if (!run_everyone(lineup, set)) {
             return false;
+        }
+        for (size_t item = 0; item == 0 || item < (size_t)lineup->bench_case.batch; item++) {
+            if (!answers_agree(lineup, set, item)) {
+                return false;
+            }
         }
     }
     return true;

@@ -12,6 +12,7 @@ struct contender {
     const struct call *call; /* NULL if the library has none for the case */
     const char *algo;
     struct method method;
+    int threads;        /* 0 unless the call takes_threads */
     size_t kernel;      /* if the library has kernels */
     const char *absent; /* why it cannot run; NULL if it can */
     void *workspaces[OPERAND_SETS];
@@ -36,6 +37,8 @@ struct selection {
     unsigned libraries, kernels;
     /* Bit w chooses window w of an algorithm, and bit 0 the one that the library finds best. */
     uint32_t windows[ALGORITHM_COUNT];
+    /* Entry t chooses t threads as well as one. */
+    bool threads[MP_MAX_THREADS + 1];
 };
 
 void lineup_init(struct lineup *lineup, const struct bench_case *bench_case,

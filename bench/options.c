@@ -15,7 +15,7 @@
 #include "names.h"
 #include "text.h"
 
-enum { MIN_LAMBDA = 2, MAX_BASES = 1 << 20, MAX_LABEL_SIZE = 256 };
+enum { MIN_LAMBDA = 2, MAX_BASES = 1 << 20, MAX_BATCH = 1 << 16, MAX_LABEL_SIZE = 256 };
 static const double MIN_BUDGET = 0.001, MAX_BUDGET = 3600;
 
 /* ---- One function per option. Each gets the option's name for its messages. ---- */
@@ -59,6 +59,16 @@ static void set_n(struct options *options, const char *name, const char *text)
 static void set_w(struct options *options, const char *name, const char *text)
 {
     take_sizes(&options->windows, name, text, 1, MAX_WINDOW);
+}
+
+static void set_batch(struct options *options, const char *name, const char *text)
+{
+    take_sizes(&options->batches, name, text, 1, MAX_BATCH);
+}
+
+static void set_threads(struct options *options, const char *name, const char *text)
+{
+    take_sizes(&options->threads, name, text, 1, MP_MAX_THREADS);
 }
 
 static void set_algo(struct options *options, const char *name, const char *text)
@@ -202,7 +212,10 @@ static const struct option_row {
     {"--kernel", "LIST", set_kernel, "tmath's kernels (default the best)", NULL, kernel_name, RUN,
      0},
     {"--modulus", "LIST", set_modulus, "kinds of modulus", "odd", parity_name, RUN, 0},
-    {"--race", "LIST", set_race, "what is made outside the timing", "plain", race_name, RUN, 0},
+    {"--race", "LIST", set_race, "the terms on which contenders meet", "plain", race_name, RUN, 0},
+    {"--batch", "SIZES", set_batch, "items in a batch", "64", NULL, RUN, 0},
+    {"--threads", "SIZES", set_threads, "tmath's threads for batches and multiexp, beside 1", NULL,
+     NULL, RUN, 0},
     {"--table-budget", "N", set_table_budget, "bytes of a fixed-base table", "1MiB", NULL, RUN, 0},
     {"--budget", "TIME", set_budget, "seconds per case", "0.5", NULL, RUN, 0},
     {"--seed", "N", set_seed, "chooses the operands", "1", NULL, RUN, 0},
@@ -295,6 +308,8 @@ void parse_options(struct options *options, enum command command, int argc, char
     options->given = (struct given){.lambda = options->lambdas.count > 0,
                                     .k = options->ks.count > 0,
                                     .n = options->ns.count > 0,
+                                    .batch = options->batches.count > 0,
+                                    .kernel = options->selection.kernels != 0,
                                     .op = options->ops != 0,
                                     .algo = options->algorithms != 0,
                                     .budget = options->budget > 0};

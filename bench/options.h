@@ -12,7 +12,7 @@ enum { NOT_GIVEN = -1, MAX_BITS = 1 << 20 };
 
 /* Whether the user set an option for which a suite has its own default. */
 struct given {
-    bool lambda, k, n, op, algo, budget;
+    bool lambda, k, n, op, algo, budget, batch, kernel;
 };
 
 struct options {
@@ -21,10 +21,11 @@ struct options {
 
     const struct suite *suite; /* or NULL */
     struct given given;
-    struct sizes lambdas, ks, ns, windows;
+    struct sizes lambdas, ks, ns, windows, batches, threads;
     unsigned ops, races, parities, algorithms; /* bit i chooses entry i of the table */
-    struct selection selection; /* without its windows, which are the sweep's to choose */
-    size_t table_budget;        /* bytes */
+    struct selection
+        selection;       /* without its windows and threads, which are the sweep's to choose */
+    size_t table_budget; /* bytes */
     uint64_t seed;
     double budget; /* seconds per case */
     long cpu;      /* or NOT_GIVEN */

@@ -34,7 +34,8 @@ static const struct {
     [SECTION_CURVES] = {"Time and speed-up",
                         "Unless windows are named, an algorithm stands at its fastest window for "
                         "each size, and a rival at its fastest call. A speed-up is against "
-                        "separate exponentiations or, for a fixed base, against no table."},
+                        "separate exponentiations or, for a fixed base, against no table, or, for "
+                        "a batch, against a loop."},
     [SECTION_COUNTS] = {"Products: formula and count",
                         "Squarings and multiplications together, with those that build the "
                         "tables. The formulas give the mean for uniform exponents that are "
@@ -78,11 +79,13 @@ void put_page(FILE *out, const struct gallery *gallery, const struct results *re
 {
     fputs(PAGE_START, out);
     put_summary(out, results);
-    fprintf(out, "<p>%s</p>\n",
-            gallery->count == 0 ? NO_PICTURES
-                                : "λ is the size of the modulus and k that of the exponents, in "
-                                  "bits; n is the number of bases and w the window. Of several "
-                                  "runs of one case, the last in the files counts.");
+    fprintf(
+        out, "<p>%s</p>\n",
+        gallery->count == 0
+            ? NO_PICTURES
+            : "λ is the size of the modulus and k that of the exponents, in "
+              "bits; n is the number of bases and w the window. Of several "
+              "runs of one case, the last in the files counts. Every picture shows one thread.");
     for (enum section section = 0; section < SECTION_COUNT; section++) {
         put_section(out, gallery, section);
     }

@@ -28,6 +28,10 @@ struct picture *gallery_add(struct gallery *gallery, const char *script, enum se
 
 char *series_stem(const struct row *row)
 {
+    if (row->batch > 0) {
+        return format_text("%s %s %s of %ld %s", row->op, row->modulus, row->race, row->batch,
+                           row->kernel);
+    }
     return row->n > 1 ? format_text("%s n%ld %s %s %s %s", row->op, row->n, row->modulus,
                                     row->inputs, row->race, row->kernel)
                       : format_text("%s %s %s %s %s", row->op, row->modulus, row->inputs, row->race,

@@ -46,7 +46,8 @@ char *series_stem(const struct row *row);
 void gallery_name_files(struct gallery *gallery, const char *extension);
 void gallery_free(struct gallery *gallery);
 
-/* The kinds of picture. Each adds those that the results allow. */
+/* The kinds of picture. Each adds those that the results allow. The curves come first, as a
+ * map of one cell is left out if a curve shows that cell. */
 void add_heat_maps(struct gallery *gallery, const struct results *results);
 void add_curves(struct gallery *gallery, const struct results *results);
 

@@ -33,12 +33,7 @@ static bool has_counts(struct cell cell)
            !isnan(row->squarings + row->multiplications);
 }
 
-static bool has_exit_rate(struct cell cell)
-{
-    return !isnan(cell.ours->exit_rate);
-}
-
-enum { BY_SIZES = BY_LAMBDA | BY_K | BY_N, RATE_SIZES = BY_LAMBDA | BY_BASE };
+enum { BY_SIZES = BY_LAMBDA | BY_K | BY_N | BY_BATCH, RATE_SIZES = BY_LAMBDA | BY_BASE };
 
 static const struct axis {
     unsigned by;
@@ -47,6 +42,7 @@ static const struct axis {
     {BY_LAMBDA, "lambda", "λ"},
     {BY_K, "k", "k"},
     {BY_N, "n", "n"},
+    {BY_BATCH, "batch", "the size of the batch"},
     {BY_BASE, "base_bits", "the base's size"},
 };
 
@@ -115,6 +111,7 @@ static void add_picture(struct gallery *gallery, struct cells slice, const struc
     struct row common = *slice.at[0].ours;
     common.inputs = varies & BY_INPUTS ? "" : common.inputs;
     common.n = varies & BY_N ? NO_COUNT : common.n;
+    common.batch = varies & BY_BATCH ? NO_COUNT : common.batch;
     if (kind->shares == BY_SOURCE) {
         picture->overlays = true;
         picture->naming = naming_for(picture->cells, gallery->paths);

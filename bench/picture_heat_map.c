@@ -101,6 +101,22 @@ static void add_rival_maps(struct gallery *gallery, struct cells cells)
     }
 }
 
+static bool is_one_point_of_a_curve(const struct gallery *gallery, struct cells grid)
+{
+    if (cells_differ(grid, BY_PLACE)) {
+        return false;
+    }
+    for (size_t i = 0; i < gallery->count; i++) {
+        const struct picture *picture = &gallery->pictures[i];
+        for (size_t j = 0; j < picture->cells.count && picture->section == SECTION_CURVES; j++) {
+            if (picture->cells.at[j].ours == grid.at[0].ours) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 void add_heat_maps(struct gallery *gallery, const struct results *results)
 {
     static const struct {
@@ -115,7 +131,9 @@ void add_heat_maps(struct gallery *gallery, const struct results *results)
     for (size_t i = 0; i < COUNT_OF(kinds); i++) {
         struct cells cells = find_cells(results, kinds[i].wanted, kinds[i].one_per);
         for (struct cells grid = {0}; next_group(cells, BY_GRID, &grid);) {
-            kinds[i].add(gallery, grid);
+            if (!is_one_point_of_a_curve(gallery, grid)) {
+                kinds[i].add(gallery, grid);
+            }
         }
         free(cells.at);
     }

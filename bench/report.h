@@ -15,6 +15,7 @@ struct report {
     char *const *paths;  /* of the files read, to name them; may be NULL */
     unsigned fields;     /* the columns of the open timing table, as bits */
     bool shows_gain;     /* in any table so far */
+    bool shows_threads;  /* likewise */
     size_t cases;        /* written so far */
     struct row previous; /* of the last case; its strings must stay valid */
 };

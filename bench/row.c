@@ -37,6 +37,9 @@ const struct column columns[COLUMN_TOTAL] = {
     {COLUMN(inputs), COLUMN_TEXT, false},
     {COLUMN(base_bits), COLUMN_COUNT, false},
     {COLUMN(exit_rate), COLUMN_MEAN, false},
+    {COLUMN(batch), COLUMN_COUNT, false},
+    {COLUMN(threads), COLUMN_COUNT, false},
+    {COLUMN(table_budget), COLUMN_COUNT, false},
     {COLUMN(version), COLUMN_TEXT, false},
     {COLUMN(cpu), COLUMN_TEXT, false},
     {COLUMN(compiler), COLUMN_TEXT, false},
@@ -83,6 +86,11 @@ bool row_is_rival(const struct row *row)
     return strcmp(row->impl, tmath_library.name) != 0;
 }
 
+bool row_has_threads(const struct row *row)
+{
+    return row->threads > 1;
+}
+
 static int compare_counts(long a, long b)
 {
     return (a > b) - (a < b);
@@ -110,6 +118,7 @@ int compare_series(const struct row *a, const struct row *b)
     const char *left[] = {a->op, a->race, a->modulus, a->inputs};
     const char *right[] = {b->op, b->race, b->modulus, b->inputs};
     int order = compare_texts(left, right, COUNT_OF(left));
+    order = order != 0 ? order : compare_counts(a->batch, b->batch);
     return order != 0 ? order : compare_counts(a->n, b->n);
 }
 
@@ -124,7 +133,7 @@ const struct row *fastest_rival(struct case_rows rows, const char *impl)
 {
     const struct row *fastest = NULL;
     for (const struct row *row = rows.rows; row < rows.rows + rows.count; row++) {
-        if (row_is_timed(row) && row_is_rival(row) &&
+        if (row_is_timed(row) && row_is_rival(row) && !row_has_threads(row) &&
             (impl == NULL || strcmp(row->impl, impl) == 0) &&
             (fastest == NULL || row->median_ns < fastest->median_ns)) {
             fastest = row;
@@ -135,7 +144,19 @@ const struct row *fastest_rival(struct case_rows rows, const char *impl)
 
 double speed_against(const struct row *row, const struct row *rival)
 {
-    return rival != NULL ? rival->median_ns / row->median_ns : NAN;
+    return rival != NULL && !row_has_threads(row) ? rival->median_ns / row->median_ns : NAN;
+}
+
+double thread_gain(const struct row *row, struct case_rows rows)
+{
+    for (size_t i = 0; i < rows.count && row_has_threads(row); i++) {
+        const struct row *one = &rows.rows[i];
+        if (!row_has_threads(one) && one->w == row->w && strcmp(one->impl, row->impl) == 0 &&
+            strcmp(one->algo, row->algo) == 0 && strcmp(one->kernel, row->kernel) == 0) {
+            return one->median_ns / row->median_ns;
+        }
+    }
+    return NAN;
 }
 
 static void add_phrase(char **text, const char *value, const char *noun)
@@ -156,8 +177,9 @@ char *describe_series(const struct row *row)
         }
     }
     bool has_bases = row->n > 1 || (row->n == 1 && strcmp(row->op, "multiexp") == 0);
-    char *text =
-        has_bases ? format_text("%s, n = %ld", row->op, row->n) : format_text("%s", row->op);
+    char *text = has_bases        ? format_text("%s, n = %ld", row->op, row->n)
+                 : row->batch > 0 ? format_text("%s, batch of %ld", row->op, row->batch)
+                                  : format_text("%s", row->op);
     add_phrase(&text, row->modulus, " modulus");
     add_phrase(&text, row->inputs, " inputs");
     /* Without a modulus there is no set-up to speak of. */

@@ -11,9 +11,9 @@ enum { SCHEMA = 1, NO_COUNT = -1 };
 struct row {
     long schema;
     const char *op;
-    long lambda, k, n, base_bits;
+    long lambda, k, n, base_bits, batch;
     const char *modulus, *race, *inputs, *impl, *algo, *chosen;
-    long w;
+    long w, threads, table_budget;
     const char *kernel;
     long samples;
     double median_ns, min_ns, ci_low_ns, ci_high_ns, median_cycles;
@@ -41,7 +41,7 @@ struct column {
     bool required; /* in the header of a file */
 };
 
-enum { COLUMN_TOTAL = 33 };
+enum { COLUMN_TOTAL = 36 };
 extern const struct column columns[COLUMN_TOTAL];
 
 struct row empty_row(void);
@@ -51,6 +51,7 @@ const void *row_value(const struct row *row, const struct column *column);
 
 bool row_is_timed(const struct row *row);
 bool row_is_rival(const struct row *row);
+bool row_has_threads(const struct row *row); /* more than one */
 
 /* Orders in which equal means: from one run; of one series, whose cases differ in their sizes
  * alone; of equal λ, k and base_bits. */
@@ -60,8 +61,11 @@ int compare_sizes(const struct row *a, const struct row *b);
 
 /* The fastest timed row of the rival `impl`, or of any rival if `impl` is NULL. NULL if none. */
 const struct row *fastest_rival(struct case_rows rows, const char *impl);
-/* The row's speed as a multiple of the rival's. NAN if there is no rival or no time. */
+/* The row's speed as a multiple of the rival's. NAN if there is no rival or no time, or if the
+ * row has several threads, which meet only their own call on one. */
 double speed_against(const struct row *row, const struct row *rival);
+/* The speed of a row with several threads as a multiple of its call's on one. Else NAN. */
+double thread_gain(const struct row *row, struct case_rows rows);
 
 /* A new string such as "exptmod, odd modulus, set-up included". */
 char *describe_series(const struct row *row);

@@ -12,6 +12,8 @@
 
 /* On the page, a table with more lines starts folded. */
 enum { MOST_OPEN_LINES = 40 };
+/* On a terminal, a wider table of windows goes on below. */
+enum { MOST_TERMINAL_COLUMNS = 100, COLUMN_GAP = 2 };
 
 /* A table's texts, line by line from the titles on. It owns them. */
 struct sheet {
@@ -25,18 +27,34 @@ static void add_text(struct sheet *sheet, char *text)
     sheet->texts[sheet->count++] = text;
 }
 
-/* Writes the sheet under the heading, and frees both. */
-static void put_sheet(const struct report *report, char *heading, struct sheet sheet)
+static size_t column_width(struct sheet sheet, size_t column)
+{
+    size_t widest = 0;
+    for (size_t i = column; i < sheet.count; i += sheet.width) {
+        size_t width = text_width(sheet.texts[i]);
+        widest = width > widest ? width : widest;
+    }
+    return widest;
+}
+
+static void free_sheet(struct sheet sheet)
+{
+    for (size_t i = 0; i < sheet.count; i++) {
+        free(sheet.texts[i]);
+    }
+    free(sheet.texts);
+}
+
+/* Writes the sheet, and frees it. */
+static void put_sheet(const struct report *report, struct sheet sheet)
 {
     struct table_column *layout = allocate(sheet.width, sizeof *layout);
     layout[0].to_the_left = true;
-    for (size_t i = 0; i < sheet.count; i++) {
-        size_t width = text_width(sheet.texts[i]), *widest = &layout[i % sheet.width].width;
-        *widest = width > *widest ? width : *widest;
+    for (size_t i = 0; i < sheet.width; i++) {
+        layout[i].width = column_width(sheet, i);
     }
     size_t lines = sheet.count / sheet.width - 1;
     bool folds = report->format == FORMAT_HTML && lines > MOST_OPEN_LINES;
-    put_heading(report, heading);
     if (folds) {
         fprintf(report->out, "<details><summary>%zu lines</summary>\n", lines);
     }
@@ -48,11 +66,13 @@ static void put_sheet(const struct report *report, char *heading, struct sheet s
         end_table(report);
     }
     fputs(folds ? "</details>\n" : "", report->out);
-    for (size_t i = 0; i < sheet.count; i++) {
-        free(sheet.texts[i]);
-    }
-    free(sheet.texts);
+    free_sheet(sheet);
     free(layout);
+}
+
+static void put_and_free_heading(const struct report *report, char *heading)
+{
+    put_heading(report, heading);
     free(heading);
 }
 
@@ -104,6 +124,41 @@ static void add_window_line(struct sheet *sheet, struct cell cell, struct choice
     add_text(sheet, isnan(gain) ? allocate(1, 1) : format_text("%.2f×", gain));
 }
 
+/* A new sheet of the first column and those from `first` up to `end`. */
+static struct sheet cut_columns(struct sheet sheet, size_t first, size_t end)
+{
+    struct sheet part = {.width = 1 + end - first};
+    for (size_t i = 0; i < sheet.count; i++) {
+        size_t column = i % sheet.width;
+        if (column == 0 || (column >= first && column < end)) {
+            add_text(&part, format_text("%s", sheet.texts[i]));
+        }
+    }
+    return part;
+}
+
+/* Writes the sheet in parts that fit a terminal, and frees it. Column i + 1 is choice i. */
+static void put_in_parts(const struct report *report, struct sheet sheet, struct choices choices)
+{
+    for (size_t first = 1, end; first < sheet.width; first = end) {
+        if (first <= choices.count && choices.at[first - 1].w != NO_COUNT) {
+            free(sheet.texts[first]);
+            sheet.texts[first] =
+                format_text("%s w=%ld", choices.at[first - 1].algo, choices.at[first - 1].w);
+        }
+        size_t used = column_width(sheet, 0) + COLUMN_GAP + column_width(sheet, first);
+        for (end = first + 1; end < sheet.width; end++) {
+            used += COLUMN_GAP + column_width(sheet, end);
+            if (used > MOST_TERMINAL_COLUMNS) {
+                break;
+            }
+        }
+        fputs(first > 1 ? "\n" : "", report->out);
+        put_sheet(report, cut_columns(sheet, first, end));
+    }
+    free_sheet(sheet);
+}
+
 /* The cells are of one series and size. */
 static void put_window_table(const struct report *report, struct cells cells)
 {
@@ -134,8 +189,13 @@ static void put_window_table(const struct report *report, struct cells cells)
         add_window_line(&sheet, cells.at[i], choices, scale);
     }
     char *series = describe_series(cells.at[0].ours), *sizes = describe_sizes(cells.at[0].ours);
-    put_sheet(report, format_text("Algorithms by window, in %s: %s, %s", scale.unit, series, sizes),
-              sheet);
+    put_and_free_heading(
+        report, format_text("Algorithms by window, in %s: %s, %s", scale.unit, series, sizes));
+    if (report->format == FORMAT_TABLE) {
+        put_in_parts(report, sheet, choices);
+    } else {
+        put_sheet(report, sheet);
+    }
     free(series);
     free(sizes);
     free(choices.at);
@@ -201,8 +261,9 @@ void put_cycle_tables(const struct report *report, const struct results *results
         char *name = describe_machine(ours);
         add_to_list(&name, ours->kernel);
         add_to_list(&name, ours->cycle_counter);
-        put_sheet(report, format_text("Cycles per call, with each rival's fastest: %s", name),
-                  sheet);
+        put_and_free_heading(report,
+                             format_text("Cycles per call, with each rival's fastest: %s", name));
+        put_sheet(report, sheet);
         free(name);
     }
     free(cells.at);

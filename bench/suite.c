@@ -51,4 +51,19 @@ const struct suite suites[SUITE_COUNT] = {
                 {OP_EXIT_RATE, "2..16+1", "27", .base_bits = "8..64"},
             },
     },
+    {
+        .name = "kernels",
+        .summary = "exptmod under every kernel, λ and k from 4 to 8192",
+        .budget = 0.4,
+        .has_every_kernel = true,
+        .windows = {[MP_ALGORITHM_AUTO] = BEST_WINDOW},
+        .parts = {{OP_EXPTMOD, "4..8192", .ks = "4..8192"}},
+    },
+    {
+        .name = "between",
+        .summary = "exptmod at sizes between and above the powers of two",
+        .budget = 0.5,
+        .windows = {[MP_ALGORITHM_AUTO] = BEST_WINDOW},
+        .parts = {{OP_EXPTMOD, "65,192,521,1100,2079,3072,5000,16384", .ks = "17,256"}},
+    },
 };

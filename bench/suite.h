@@ -14,11 +14,12 @@ struct part {
     bool is_extra; /* left out if the user gives λ or k */
 };
 
-enum { SUITE_COUNT = 3, MAX_PARTS = 5 };
+enum { SUITE_COUNT = 5, MAX_PARTS = 5 };
 
 struct suite {
     const char *name, *summary;
     double budget;
+    bool has_every_kernel;
     uint32_t windows[ALGORITHM_COUNT]; /* as in struct selection */
     struct part parts[MAX_PARTS + 1];
 };

@@ -50,6 +50,30 @@ static double exit_gain(struct cell cell)
     return time_ratio(fastest_of(cell, "no-exit", NO_COUNT), fastest_of(cell, "auto", NO_COUNT));
 }
 
+static double batch_gain(struct cell cell)
+{
+    return time_ratio(fastest_of(cell, "loop", NO_COUNT), fastest_of(cell, "auto", NO_COUNT));
+}
+
+static double best_thread_gain(struct cell cell)
+{
+    const struct row *ours = our_entry(cell);
+    double best = NAN;
+    for (size_t i = 0; i < cell.rows.count && ours != NULL; i++) {
+        const struct row *row = &cell.rows.rows[i];
+        if (strcmp(row->kernel, ours->kernel) == 0 && strcmp(row->algo, ours->algo) == 0 &&
+            row->w == ours->w) {
+            best = fmax(best, thread_gain(row, cell.rows));
+        }
+    }
+    return best;
+}
+
+static double exit_percentage(struct cell cell)
+{
+    return 100 * cell.ours->exit_rate;
+}
+
 struct spread {
     size_t count, above; /* the cells with a ratio, and those where it is above the bar */
     double least, most;
@@ -245,6 +269,8 @@ static const struct {
     {rival_speed, "tmath (auto or, without it, its fastest row) beats the fastest rival"},
     {table_gain, "A fixed base's table beats no table"},
     {exit_gain, "The call with the early exit beats the one without"},
+    {batch_gain, "The batch call beats a loop over mp_exptmod"},
+    {best_thread_gain, "The best count of several threads beats one thread"},
 };
 
 static void put_contests(FILE *out, struct cells cells)
@@ -293,11 +319,38 @@ static void put_grid_heading(FILE *out, const struct row *row)
     free(machine);
 }
 
+static void put_rate_at(FILE *out, double percentage, const struct row *row)
+{
+    fprintf(out, "%.2f%% (", percentage);
+    put_and_free(out, describe_sizes(row));
+    if (row->base_bits != NO_COUNT) {
+        fprintf(out, ", a base of %ld bits", row->base_bits);
+    }
+    fputc(')', out);
+}
+
+static void put_exit_rates(FILE *out, struct cells cells)
+{
+    struct spread rate = spread_of(cells, exit_percentage, 0);
+    fprintf(
+        out,
+        "<p>On random operands the early exit fired at %zu of %zu %s. Its share of the calls is ",
+        rate.above, rate.count, rate.count > 1 ? "sizes" : "size");
+    if (rate.least_at != rate.most_at) {
+        fputs("from ", out);
+        put_rate_at(out, rate.least, rate.least_at);
+        fputs(" to ", out);
+    }
+    put_rate_at(out, rate.most, rate.most_at);
+    fputs(".</p>\n", out);
+}
+
 void put_summary(FILE *out, const struct results *results)
 {
     struct cells choices = find_cells(results, has_explicit, BY_PLACE);
     struct cells races = find_cells(results, has_contest, BY_PLACE);
-    fputs(choices.count + races.count > 0 ? "<h2>Who wins where</h2>\n" : "", out);
+    struct cells rates = find_cells(results, has_exit_rate, BY_PLACE);
+    fputs(choices.count + races.count + rates.count > 0 ? "<h2>Who wins where</h2>\n" : "", out);
     for (struct cells grid = {0}; next_group(choices, BY_GRID, &grid);) {
         put_grid_heading(out, grid.at[0].ours);
         put_winners(out, grid);
@@ -309,6 +362,11 @@ void put_summary(FILE *out, const struct results *results)
             put_contests(out, grid);
         }
     }
+    for (struct cells grid = {0}; next_group(rates, BY_GRID, &grid);) {
+        put_grid_heading(out, grid.at[0].ours);
+        put_exit_rates(out, grid);
+    }
+    free(rates.at);
     free(choices.at);
     free(races.at);
 }

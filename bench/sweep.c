@@ -6,7 +6,7 @@
 #include "names.h"
 
 /* Each library holds its own copy of every operand set, so the bits in one are limited. */
-enum { MAX_CASES = 100000, MAX_OPERAND_BITS = 1 << 30 };
+enum { MAX_CASES = 100000, MAX_OPERAND_BITS = 1 << 30, MAX_BATCH_BITS = 1 << 28 };
 
 /* Where a size does not apply, or follows λ, its list is a single 0. */
 struct grid {
@@ -44,6 +44,10 @@ static void add_case(struct sweep *sweep, struct bench_case next)
         errx(STATUS_TROUBLE, "--n %ld: at λ = %ld and k = %ld the limit is %ld bases", next.n,
              next.lambda, next.k, MAX_OPERAND_BITS / (next.lambda + next.k));
     }
+    if (next.batch > MAX_BATCH_BITS / (next.lambda + next.k)) {
+        errx(STATUS_TROUBLE, "--batch %ld: at λ = %ld and k = %ld the limit is %ld items",
+             next.batch, next.lambda, next.k, MAX_BATCH_BITS / (next.lambda + next.k));
+    }
     if (next.inputs == INPUTS_VANISHING &&
         (next.lambda < MIN_VANISHING_LAMBDA || next.k < MIN_VANISHING_K)) {
         errx(STATUS_TROUBLE, "vanishing inputs need λ of at least %d and k of at least %d",
@@ -71,10 +75,14 @@ static void add_race(struct sweep *sweep, const struct options *options, const s
                      struct bench_case next)
 {
     unsigned parities = operations[next.op].has_modulus ? options->parities : 1U << MODULUS_ODD;
+    const struct sizes *batches = races[next.race].is_batch ? &options->batches : &no_size;
     for (next.parity = 0; next.parity < PARITY_COUNT; next.parity++) {
         for (size_t i = 0; i < grid->ns.count && (parities >> next.parity & 1); i++) {
             next.n = grid->ns.values[i];
-            add_series(sweep, grid, next);
+            for (size_t j = 0; j < batches->count; j++) {
+                next.batch = batches->values[j];
+                add_series(sweep, grid, next);
+            }
         }
     }
 }
@@ -115,7 +123,8 @@ static void add_part(struct sweep *sweep, const struct options *options, const s
             add_race(sweep, options, &grid, next);
         }
     }
-    if (sweep->count == before) {
+    /* Of the default operations, exptmod has every race, and multiexp may stay out. */
+    if (sweep->count == before && (options->given.op || options->suite != NULL)) {
         errx(STATUS_TROUBLE, "--race: %s has no such race%s", operations[part->op].name,
              options->suite != NULL ? " in this suite" : "; 'tmbench list' shows its races");
     }
@@ -155,17 +164,41 @@ static void choose_windows(uint32_t *windows, const struct options *options)
     }
 }
 
+static bool takes_options(const struct bench_case *bench_case)
+{
+    return bench_case->race == RACE_PLAIN || bench_case->race == RACE_PREPARED;
+}
+
+static void choose_threads(struct sweep *sweep, const struct options *options)
+{
+    bool has_several = false, has_use = false;
+    for (size_t i = 0; i < options->threads.count; i++) {
+        sweep->selection.threads[options->threads.values[i]] = true;
+        has_several |= options->threads.values[i] > 1;
+    }
+    for (const struct bench_case *c = sweep->cases; c < sweep->cases + sweep->count; c++) {
+        has_use |= c->batch > 0 || (c->op == OP_MULTIEXP && takes_options(c));
+    }
+    if (has_several && options->cpu != NOT_GIVEN) {
+        errx(STATUS_TROUBLE, "--cpu would put all the --threads on one processor");
+    }
+    if (has_several && !(has_use && (sweep->selection.libraries & 1U << TMATH_INDEX))) {
+        errx(STATUS_TROUBLE,
+             "--threads is for tmath's batches, and its multiexp in the plain and prepared races");
+    }
+}
+
 /* An option without effect would leave the user believing that it had been measured. */
 static void refuse_idle_options(const struct sweep *sweep, const struct options *options)
 {
-    bool has_explicit = false, has_bases = false, has_methods = false;
+    bool has_explicit = false, has_bases = false, has_methods = false, has_batches = false;
     for (size_t i = MP_ALGORITHM_SEPARATE; i < ALGORITHM_COUNT; i++) {
         has_explicit |= sweep->selection.windows[i] != 0;
     }
     for (const struct bench_case *c = sweep->cases; c < sweep->cases + sweep->count; c++) {
         has_bases |= c->op == OP_MULTIEXP;
-        has_methods |=
-            operations[c->op].has_exponent && c->op != OP_EXIT_RATE && c->race != RACE_FIXED_BASE;
+        has_methods |= operations[c->op].has_exponent && c->op != OP_EXIT_RATE && takes_options(c);
+        has_batches |= c->batch > 0;
     }
     if (sweep->count == 0) {
         errx(STATUS_TROUBLE, "--impl: exit-rate is for tmath alone");
@@ -179,6 +212,9 @@ static void refuse_idle_options(const struct sweep *sweep, const struct options 
     if (options->given.n && !has_bases && (options->ns.count > 1 || options->ns.values[0] > 1)) {
         errx(STATUS_TROUBLE, "--n is for multiexp, which this sweep lacks");
     }
+    if (options->given.batch && !has_batches) {
+        errx(STATUS_TROUBLE, "--batch is for exptmod with --race batch or batch-one-modulus");
+    }
 }
 
 struct sweep plan_sweep(const struct options *options)
@@ -187,6 +223,9 @@ struct sweep plan_sweep(const struct options *options)
     choose_windows(sweep.selection.windows, options);
     if (options->suite != NULL) {
         sweep.budget = options->given.budget ? options->budget : options->suite->budget;
+        if (options->suite->has_every_kernel && !options->given.kernel) {
+            sweep.selection.kernels = (2U << MP_KERNEL_IFMA) - 1;
+        }
         add_suite(&sweep, options);
     }
     for (enum op op = 0; op < OP_COUNT && options->suite == NULL; op++) {
@@ -195,5 +234,6 @@ struct sweep plan_sweep(const struct options *options)
         }
     }
     refuse_idle_options(&sweep, options);
+    choose_threads(&sweep, options);
     return sweep;
 }

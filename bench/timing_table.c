@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "cases.h"
 #include "cells.h"
 #include "common.h"
 #include "table_style.h"
@@ -22,6 +23,7 @@ enum field {
     MULTIPLICATIONS,
     SPEED_UP,
     SPEED,
+    THREAD_GAIN,
     SAMPLES,
     RATE,
     NOTE,
@@ -38,11 +40,22 @@ enum {
 
 /* The widths are for the terminal, where a line is printed before later ones are measured. */
 static const struct table_column fields[FIELD_COUNT] = {
-    {"λ", 5, false},         {"k", 5, false},           {"base bits", 9, false},
-    {"contender", 33, true}, {"median", 8, false},      {"95% interval", 14, false},
-    {"minimum", 8, false},   {"cycles", 9, false},      {"sqr", 7, false},
-    {"mul", 7, false},       {"gain", 6, false},        {"speed", 6, false},
-    {"calls", 8, false},     {"exit early", 10, false}, {"note", 0, true},
+    {"λ", 5, false},
+    {"k", 5, false},
+    {"base bits", 9, false},
+    {"contender", 33, true},
+    {"median", 8, false},
+    {"95% interval", 14, false},
+    {"minimum", 8, false},
+    {"cycles", 9, false},
+    {"sqr", 7, false},
+    {"mul", 7, false},
+    {"gain", 6, false},
+    {"speed", 6, false},
+    {"vs 1 thread", 11, false},
+    {"calls", 8, false},
+    {"exit early", 10, false},
+    {"note", 0, true},
 };
 
 static void put_fields(const struct report *report, enum line_kind kind,
@@ -62,14 +75,20 @@ static void put_fields(const struct report *report, enum line_kind kind,
 
 static unsigned fields_for(struct case_rows rows)
 {
+    unsigned shown = TIME_FIELDS;
     bool compares_algorithms = rows.rows->n > 1;
     for (const struct row *row = rows.rows; row < rows.rows + rows.count; row++) {
         if (!isnan(row->exit_rate)) {
             return RATE_FIELDS;
         }
         compares_algorithms |= row->w != NO_COUNT || has_baseline((struct cell){row, rows});
+        shown |= row_has_threads(row) ? 1U << THREAD_GAIN : 0;
     }
-    return TIME_FIELDS | (compares_algorithms ? ALGORITHM_FIELDS : 0);
+    /* Batches and constant-time calls report no counts. */
+    if (!compares_algorithms || strcmp(rows.rows->race, races[RACE_CONSTANT_TIME].name) == 0) {
+        return shown;
+    }
+    return shown | (rows.rows->batch > 0 ? 1U << SPEED_UP : ALGORITHM_FIELDS);
 }
 
 /* ---- Cells ---- */
@@ -112,6 +131,11 @@ static char *describe_contender(const struct row *row)
     char *name = format_text("%s%s%s%s%s%s", row->impl, algorithm[0] != '\0' ? " " : "", algorithm,
                              has_kernel ? " (" : "", row->kernel, has_kernel ? ")" : "");
     free(algorithm);
+    if (row_has_threads(row)) {
+        char *threads = format_text("%ld threads", row->threads);
+        add_to_list(&name, threads);
+        free(threads);
+    }
     return name;
 }
 
@@ -132,6 +156,7 @@ static void put_row(const struct report *report, struct cell cell, const struct 
         snprintf(texts[MEDIAN], CELL_SIZE, "absent");
     }
     format_speed(texts[SPEED], speed_against(row, rival));
+    format_speed(texts[THREAD_GAIN], thread_gain(row, cell.rows));
     if (report->fields & 1U << SPEED_UP && !row_is_rival(row)) {
         format_speed(texts[SPEED_UP], speed_against(row, baseline_of(cell)));
     }
@@ -141,7 +166,9 @@ static void put_row(const struct report *report, struct cell cell, const struct 
         cells[i] = texts[i];
     }
     char *name = describe_contender(row);
-    char *note = format_text("%s%s", row->chosen[0] != '\0' ? "chose " : "", row->chosen);
+    char *note = row->table_budget != NO_COUNT
+                     ? format_text("table budget %ld bytes", row->table_budget)
+                     : format_text("%s%s", row->chosen[0] != '\0' ? "chose " : "", row->chosen);
     add_to_list(&note, !row_is_timed(row) ? row->absent : row->noisy > 0 ? "noisy" : "");
     cells[CONTENDER] = name;
     cells[NOTE] = note;
@@ -215,6 +242,7 @@ static void open_table(struct report *report, struct case_rows rows)
     }
     report->fields = fields_for(rows);
     report->shows_gain |= (report->fields & ALGORITHM_FIELDS) != 0;
+    report->shows_threads |= (report->fields & 1U << THREAD_GAIN) != 0;
     put_fields(report, LINE_OF_TITLES, titles);
 }
 
@@ -248,7 +276,12 @@ void timing_table_end(const struct report *report)
                   "λ and k are in bits, times are per call. Speed is against the fastest rival: "
                   "above 1 is faster.");
     if (report->shows_gain) {
-        put_paragraph(report, "Gain is speed against separate, no-table or no-exit; sqr and mul "
-                              "are mean counts of products.");
+        put_paragraph(report,
+                      "Gain is speed against separate, no-table, no-exit or loop; sqr and mul "
+                      "are mean counts of products.");
+    }
+    if (report->shows_threads) {
+        put_paragraph(report, "The rivals have one thread, so a row with several is compared only "
+                              "with its own call on one.");
     }
 }

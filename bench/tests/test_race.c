@@ -75,11 +75,15 @@ static void every_call_computes_its_operation(void **state)
         [OP_ROOT] = {4, 0, 0, ""},       [OP_TORADIX] = {0, 0, 0, "70"},
         [OP_FROMRADIX] = {70, 0, 0, ""},
     };
-    static const unsigned long powers[][2] = {{70, 6}, {3, 5}, {10, 9}};
-    mpz_t bases[COUNT_OF(powers)], exps[COUNT_OF(powers)];
+    /* A base, an exponent, an item's own modulus, and the power modulo that and modulo 97. */
+    enum { OWN_MODULUS = 2, OWN_POWER, SHARED_POWER };
+    static const unsigned long powers[][5] = {
+        {70, 6, 97, 64, 64}, {3, 5, 101, 41, 49}, {10, 9, 89, 5, 34}};
+    mpz_t bases[COUNT_OF(powers)], exps[COUNT_OF(powers)], moduli[COUNT_OF(powers)];
     for (size_t i = 0; i < COUNT_OF(powers); i++) {
         mpz_init_set_ui(bases[i], powers[i][0]);
         mpz_init_set_ui(exps[i], powers[i][1]);
+        mpz_init_set_ui(moduli[i], powers[i][OWN_MODULUS]);
     }
     struct operands operands = {
         .bases = bases, .exps = exps, .text = (char[]){"70"}, .text_size = 4};
@@ -92,22 +96,51 @@ static void every_call_computes_its_operation(void **state)
         for (size_t j = 0; j < libraries[i]->call_count; j++) {
             const struct call *call = &libraries[i]->calls[j];
             struct bench_case c = {call->op, call->race, .k = 4, .table_budget = 4096};
-            operands.n = call->op == OP_MULTIEXP ? COUNT_OF(powers) : 1;
+            c.batch = races[call->race].is_batch ? COUNT_OF(powers) : 0;
+            operands.n = call->op == OP_MULTIEXP || c.batch > 0 ? COUNT_OF(powers) : 1;
+            operands.moduli = call->race == RACE_BATCH ? moduli : NULL;
             void *workspace = libraries[i]->load(&(struct load){&operands, .bench_case = &c});
             assert_true(call->prepare == NULL || call->prepare(workspace, &c) == NULL);
             assert_true(call->run(workspace));
-            libraries[i]->read_answer(workspace, &answer);
+            libraries[i]->read_answer(workspace, 0, &answer);
             assert_int_equal(mpz_get_ui(answer.result), expected[call->op].result);
             assert_int_equal(mpz_get_ui(answer.remainder), expected[call->op].remainder);
             assert_int_equal(answer.symbol, expected[call->op].symbol);
             assert_string_equal(answer.text, expected[call->op].text);
+            for (size_t item = 1; item < (size_t)c.batch; item++) {
+                libraries[i]->read_answer(workspace, item, &answer);
+                assert_int_equal(mpz_get_ui(answer.result),
+                                 powers[item][operands.moduli != NULL ? OWN_POWER : SHARED_POWER]);
+            }
             libraries[i]->unload(workspace);
         }
     }
     for (size_t i = 0; i < COUNT_OF(powers); i++) {
-        mpz_clears(bases[i], exps[i], NULL);
+        mpz_clears(bases[i], exps[i], moduli[i], NULL);
     }
     mpz_clears(operands.x, operands.y, operands.m, answer.result, answer.remainder, NULL);
+}
+
+static void read_wrong_last_item(const void *workspace, size_t item, struct answer *answer)
+{
+    gmp_library.read_answer(workspace, item, answer);
+    mpz_add_ui(answer->result, answer->result, item == 2);
+}
+
+static void every_item_of_a_batch_is_compared(void **state)
+{
+    (void)state;
+    const struct bench_case c = {OP_EXPTMOD, RACE_BATCH, .lambda = 70, .k = 9, .n = 1, .batch = 3};
+    struct lineup lineup;
+    lineup_init(&lineup, &c, &(struct selection){.libraries = 1U << (TMATH_INDEX + 1)}, 1);
+    assert_true(mpz_cmp(lineup.operands[0].moduli[0], lineup.operands[0].moduli[1]) != 0);
+    assert_true(lineup_verify(&lineup));
+    struct library liar = gmp_library;
+    liar.read_answer = read_wrong_last_item;
+    assert_ptr_equal(lineup.contenders[1].library, &gmp_library);
+    lineup.contenders[1].library = &liar;
+    assert_false(lineup_verify(&lineup));
+    lineup_clear(&lineup);
 }
 
 int test_race(void)
@@ -115,6 +148,7 @@ int test_race(void)
     const struct CMUnitTest race[] = {
         cmocka_unit_test(samples_rotate_over_contenders_and_sets),
         cmocka_unit_test(every_call_computes_its_operation),
+        cmocka_unit_test(every_item_of_a_batch_is_compared),
     };
     return cmocka_run_group_tests(race, NULL, NULL);
 }

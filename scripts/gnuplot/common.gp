@@ -24,7 +24,7 @@ as_path(name) = name[1:1] eq "/" ? name : "./" . name
 data = as_path(ARG1)
 picture = as_path(ARG2)
 
-settings = settings . " op modulus race inputs n kernel cpu title subtitle"
+settings = settings . " op modulus race inputs n batch kernel cpu title subtitle"
 array Setting[words(settings)]
 do for [i = 1:|Setting|] { Setting[i] = "" }
 do for [i = 3:ARGC] {
@@ -52,6 +52,7 @@ number_of(name) = text_of(name) eq "" ? NaN : column(name)
 size_of(name) = text_of(name) eq "" ? 0 : int(column(name))
 is_timed(_) = strcol("median_ns") ne ""
 is_ours(_) = strcol("impl") eq "tmath"
+has_one_thread(_) = size_of("threads") <= 1
 run_of(_) = text_of("date") . text_of("seed") . text_of("commit")
 
 EXPLICIT = "separate kary yll interleave pippenger"

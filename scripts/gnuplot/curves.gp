@@ -3,9 +3,9 @@
 #   gnuplot -c curves.gp RESULTS.csv PICTURE.svg [NAME=VALUE ...]
 #
 # The picture may also end in .png. The names are:
-#   x      lambda (the default), k, n or base_bits
+#   x      lambda (the default), k, n, batch or base_bits
 #   y      time        the median (the default)
-#          speedup     over separate at its fastest window, or over no-table or no-exit
+#          speedup     over separate at its fastest window, or over no-table, no-exit or loop
 #          products    squarings and multiplications: formula (lines) and count (points)
 #          predicted   the speed-up over separate that those give
 #          exit-rate   how often the early exit fires
@@ -13,8 +13,8 @@
 #          window      a panel for each algorithm, and a line for each window
 #          source      a panel for each algorithm, and a line for each label, kernel and CPU
 #          inputs      a panel for each kind of inputs, and a line for each algorithm
-#   lambda, k, n
-#          those that are not x; by default, the nearest to 2048, 256 and 2
+#   lambda, k, n, batch
+#          those that are not x; by default, the nearest to 2048, 256, 2 and 64
 #   op, modulus, race, inputs, kernel, cpu
 #          which rows to draw; by default, as in the first of tmath's rows that fits the others
 #   title, subtitle
@@ -31,7 +31,7 @@ is_count = y_name eq "products" || y_name eq "predicted"
 is_ratio = y_name eq "speedup" || y_name eq "predicted"
 is_rate = y_name eq "exit-rate"
 by = is_count ? "window" : is_rate ? "size" : either(setting("by"), "contender")
-x_kind = place_in("lambda k n base_bits", x_name)
+x_kind = place_in("lambda k n base_bits batch", x_name)
 y_kind = place_in("time speedup products predicted exit-rate", y_name)
 if (!x_kind || !y_kind || !(is_rate || place_in("contender window source inputs", by))) {
     print script . ": unknown x, y or by; the head of the script lists them"
@@ -46,13 +46,15 @@ value_of(_) = is_rate ? 100 * number_of("exit_rate") : \
 is_usable(_) = is_known(value_of(0)) && size_of(x_name) > 0 && \
     (by eq "window" ? is_explicit(0) && size_of("w") > 0 : by eq "contender" || is_ours(0)) && \
     (by ne "inputs" || text_of("inputs") ne "")
-is_baseline(_) = is_ours(0) && place_in("separate no-table no-exit", strcol("algo"))
+is_baseline(_) = is_ours(0) && place_in("separate no-table no-exit loop", strcol("algo"))
 
 held = "op modulus race" . (by eq "inputs" ? "" : " inputs") . (by eq "source" ? "" : " kernel cpu")
-do for [name in is_rate ? "k n" : "lambda k n"] { held = held . (name eq x_name ? "" : " " . name) }
+do for [name in is_rate ? "k n" : "lambda k n batch"] {
+    held = held . (name eq x_name ? "" : " " . name)
+}
 off(name, usual) = name eq x_name || size_of(name) == 0 ? 0 : abs(log(column(name) / usual))
 distance(_) = is_usable(0) && (y_name ne "speedup" || is_baseline(0)) ? \
-    off("lambda", 2048) + off("k", 256) + off("n", 2) : NaN
+    off("lambda", 2048) + off("k", 256) + off("n", 2) + off("batch", 64) : NaN
 load home . "series.gp"
 
 other_size = x_name eq "lambda" ? "base_bits" : "lambda"
@@ -65,7 +67,7 @@ line_of(_) = by eq "window" ? "w=" . strcol("w") : by eq "source" ? source_of(0)
     by eq "size" ? (x_name eq "lambda" ? "base of " : "λ = ") . strcol(other_size) . " bits" : \
     is_ours(0) ? strcol("algo") : strcol("impl")
 # A contender or window has the same colour and mark in every picture. The key is in this order.
-STYLED = EXPLICIT . " gmp openssl auto no-table no-exit comb"
+STYLED = EXPLICIT . " gmp openssl auto no-table no-exit comb loop"
 order_of(_) = by eq "window" ? size_of("w") : by eq "size" ? size_of(other_size) : \
     by eq "source" ? 0 : place_in(STYLED, line_of(0))
 
@@ -144,8 +146,9 @@ do for [p = 1:panels] {
     }
 }
 
-array XLabel[4] = ["λ (bits)", "k (bits)", "n (bases)", "base (bits)"]
-array YLabel[5] = ["time per call (µs)", "speed (× " . baseline . ")", "products per call", \
+array XLabel[5] = ["λ (bits)", "k (bits)", "n (bases)", "base (bits)", "batch (items)"]
+timed = x_name eq "batch" || held_at("batch") ne "" ? "batch" : "call"
+array YLabel[5] = ["time per " . timed . " (µs)", "speed (× " . baseline . ")", "products per call", \
     "speed (× separate)", "early exits (% of calls)"]
 array Heading[5] = ["Time", "Speed-up over " . baseline, "Products, by formula and count", \
     "Speed-up that the products predict", "How often the early exit fires"]

@@ -9,7 +9,7 @@
 #   rival    gmp or openssl; by default, the faster one in each cell
 #   algo     tmath's row in a map of speed: auto (the default), another algorithm at its fastest
 #            window, or fastest
-#   op, modulus, race, inputs, n, kernel, cpu
+#   op, modulus, race, inputs, n, batch, kernel, cpu
 #            which rows to draw; by default, as in the first of tmath's rows that fits the others
 #   title, subtitle
 
@@ -31,7 +31,7 @@ algo = either(setting("algo"), "auto")
 is_first(_) = is_ours(0) && (algo eq "fastest" || strcol("algo") eq algo)
 is_second(_) = show ne "speed" ? is_explicit(0) : \
     !is_ours(0) && (rival eq "" || strcol("impl") eq rival)
-held = "op modulus race inputs n kernel cpu"
+held = "op modulus race inputs n batch kernel cpu"
 distance(_) = is_timed(0) && (show eq "speed" ? is_first(0) : is_second(0)) ? 0 : NaN
 load home . "series.gp"
 

@@ -1,6 +1,7 @@
 # Chooses the rows of one series. The caller sets `held`, the columns that must not vary, and
 # distance(_), which is NaN for a row that it cannot draw. Whatever the arguments leave open is
-# taken from the first of tmath's rows at the least distance.
+# taken from the first of tmath's rows at the least distance. Rows with several threads are never
+# drawn, as the rivals have one.
 
 array Column[words(held)]
 array Given[words(held)]
@@ -12,7 +13,7 @@ fits_from(i) = i > |Column| || ((Given[i] eq "" || text_of(Column[i]) eq Given[i
 least = FAR = 1e300
 settle(far) = far < least ? (least = far, cpu = text_of("cpu"), \
     sum [s_ = 1:|Column|] (Held[s_] = text_of(Column[s_]), 0)) : 0
-stats data using (is_ours(0) && fits_from(1) ? settle(distance(0)) : 0) nooutput
+stats data using (is_ours(0) && has_one_thread(0) && fits_from(1) ? settle(distance(0)) : 0) nooutput
 if (least == FAR) {
     print script . ": " . data . " has no such row of tmath"
     exit status 2
@@ -21,11 +22,12 @@ if (least == FAR) {
 # The rivals have no kernel.
 agrees_from(i) = i > |Column| || ((text_of(Column[i]) eq Held[i] || \
     (Column[i] eq "kernel" && !is_ours(0))) && agrees_from(i + 1))
-in_series(_) = agrees_from(1)
+in_series(_) = has_one_thread(0) && agrees_from(1)
 held_at(name) = place_in(held, name) ? Held[place_in(held, name)] : ""
 fact(before, name, after) = held_at(name) eq "" ? "" : before . held_at(name) . after
 
 series = joined(joined(held_at("op"), fact("n = ", "n", "")), fact("", "modulus", " modulus"))
 series = joined(joined(series, fact("", "race", " race")), fact("", "inputs", " inputs"))
+series = joined(series, fact("batch of ", "batch", ""))
 series = joined(joined(series, fact("λ = ", "lambda", "")), fact("k = ", "k", ""))
 subtitle = either(setting("subtitle"), joined(cpu, fact("", "kernel", " kernel")))
