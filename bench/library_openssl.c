@@ -67,10 +67,10 @@ static size_t double_power(const struct workspace *w, size_t i, BIGNUM *result)
     return done == 1 ? 2 : 0;
 }
 
-/* For a batch alone: the second power goes to the next item. */
+/* The second power goes to the next item of the batch, if there is one. */
 static size_t two_items(const struct workspace *w, size_t i, BIGNUM *result)
 {
-    if (i + 1 == w->n) {
+    if (w->results == NULL || i + 1 == w->n) {
         return consttime_power(w, i, result);
     }
     int done = BN_mod_exp_mont_consttime_x2(

@@ -332,6 +332,9 @@ static void put_rate_at(FILE *out, double percentage, const struct row *row)
 static void put_exit_rates(FILE *out, struct cells cells)
 {
     struct spread rate = spread_of(cells, exit_percentage, 0);
+    if (rate.least_at == NULL || rate.most_at == NULL) {
+        return;
+    }
     fprintf(
         out,
         "<p>On random operands the early exit fired at %zu of %zu %s. Its share of the calls is ",

@@ -272,9 +272,10 @@ void timing_table_case(struct report *report, struct case_rows rows)
 void timing_table_end(const struct report *report)
 {
     end_table(report);
-    put_paragraph(report,
-                  "λ and k are in bits, times are per call. Speed is against the fastest rival: "
-                  "above 1 is faster.");
+    put_paragraph(
+        report,
+        "λ and k are in bits, times are per call or batch. Speed is against the fastest rival: "
+        "above 1 is faster.");
     if (report->shows_gain) {
         put_paragraph(report,
                       "Gain is speed against separate, no-table, no-exit or loop; sqr and mul "

@@ -106,6 +106,6 @@ speeds() {
     quick --suite paper --lambda 64 --k 16 --impl tmath >in.csv
     tmbench table in.csv | sed '1,/^Algorithms by window/d' >out.txt
     [ "$(LC_ALL=C.UTF-8 wc -L <out.txt)" -le 100 ]
-    [ "$(grep ^machine out.txt | grep -o 'w=' | wc -l)" = 16 ]
+    [ "$(grep ^machine out.txt | grep -o 'w=' | wc -l)" = 17 ] # 4 kary, 4 yll, 8 interleave, 1 pippenger
     [ "$(grep -cE '^machine +w=' out.txt)" = 0 ]
 }
