@@ -55,6 +55,14 @@ twin_DEFINES := -DTMATH_DEBUG -DTMATH_IFMA_TWIN
 16bit_DEFINES := -DTMATH_DEBUG -DMP_16BIT
 8bit_DEFINES := -DTMATH_DEBUG -DMP_8BIT
 
+# Two more builds serve one test each: the twin as it would be released, for Valgrind, and
+# ThreadSanitizer's. They share with the release the slow-compiling files that they do not change
+# or, being assembly and pure arithmetic, cannot see into.
+secrets_DEFINES := -DTMATH_IFMA_TWIN
+secrets_SHARED := $(filter lib/base/% lib/nat/% lib/kernel/portable/% lib/kernel/adx/%,$(LIB_SOURCES))
+races_DEFINES := -fsanitize=thread
+races_SHARED := $(filter lib/kernel/adx/% %/fixed.c,$(LIB_SOURCES))
+
 # ---- Compiling ----
 
 # $(call objects,BUILD NAME,SOURCES)
@@ -72,6 +80,12 @@ $(say) LINK $@
 $(Q)$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $(filter %.o %.a,$^) $1 $(THREAD_FLAGS) $(LDLIBS)
 endef
 
+define archive
+$(say) AR $@
+@mkdir -p $(@D)
+$(Q)rm -f $@ && $(AR) rcs $@ $^
+endef
+
 $(BUILD)/flags: FORCE
 	$(call update_with,$(CC) $(THREAD_FLAGS) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS) $(LDLIBS))
 
@@ -86,7 +100,7 @@ $$(BUILD)/obj/$1/%.o: %.c $$(BUILD)/flags Makefile
 	@mkdir -p $$(@D)
 	$$(Q)$$(CC) $$(call flags_of,$$<) $$($1_DEFINES) $$(CPPFLAGS) $$(CFLAGS) -MMD -MP -c -o $$@ $$<
 endef
-$(foreach build,release $(TEST_BUILDS),$(eval $(call compile_rule,$(build))))
+$(foreach build,release secrets races $(TEST_BUILDS),$(eval $(call compile_rule,$(build))))
 
 -include $(shell find $(BUILD)/obj -name '*.d' 2>/dev/null)
 
@@ -101,8 +115,7 @@ tmcalc: $(BUILD)/tmcalc ## the calculator
 tmbench: $(BUILD)/tmbench $(PLOT_SCRIPTS) ## the benchmark; needs GMP, OpenSSL and libcsv
 
 $(BUILD)/libtmath.a: $(LIB_OBJECTS)
-	$(say) AR $@
-	$(Q)rm -f $@ && $(AR) rcs $@ $^
+	$(archive)
 
 $(BUILD)/libtmath.so: $(LIB_OBJECTS)
 	$(call link,-shared)
@@ -129,7 +142,7 @@ bats = $(Q)BUILD=$(call quoted,$(abspath $(BUILD))) CC=$(call quoted,$(CC)) \
 	CXX=$(call quoted,$(CXX)) VECTORS=$(call quoted,$(abspath $(VECTORS))) bats --tap
 
 check: check-lib check-cli check-bench check-scripts ## every test; VECTORS=dir adds dir's files
-check-lib: $(LIB_CHECKS) check-headers ## the library's tests, at every digit width
+check-lib: $(LIB_CHECKS) check-headers check-secrets check-threads ## the library's tests, at every digit width
 
 define lib_test_rule
 $$(BUILD)/tests/lib-$1: $$(call objects,$1,$$(LIB_TEST_SOURCES) $$(LIB_SOURCES))
@@ -142,7 +155,30 @@ $(LIB_CHECKS): check-lib-%: $(BUILD)/tests/lib-%
 	$(Q)$<
 
 check-headers: lib
-	$(bats) lib/tests
+	$(bats) $(filter-out %/secrets.bats %/threads.bats,$(wildcard lib/tests/*.bats))
+
+variant_objects = $(call objects,release,$($1_SHARED)) \
+	$(call objects,$1,$(filter-out $($1_SHARED),$(LIB_SOURCES)))
+
+$(BUILD)/tests/libtwin.a: $(call variant_objects,secrets)
+	$(archive)
+
+check-secrets: lib $(BUILD)/tests/libtwin.a ## the proof of constant time, under Valgrind
+	$(bats) lib/tests/secrets.bats
+
+$(BUILD)/tests/races: $(call variant_objects,races) \
+		$(call objects,races,$(patsubst %,lib/tests/%.c,main heap numbers powers batch test_threads))
+	@mkdir -p $(@D)
+	$(call link,$(races_DEFINES) $(TEST_LIBS))
+
+# That program, if it is asked for and the compiler can link one like it.
+export RACES := $(if $(filter check check-lib check-threads,$(MAKECMDGOALS)),$(shell \
+	probe=$$(mktemp) && echo 'int main(void) { return 0; }' | \
+	$(CC) $(CFLAGS) $(LDFLAGS) $(races_DEFINES) -x c - -o "$$probe" 2>/dev/null && \
+	echo $(abspath $(BUILD))/tests/races; rm -f "$$probe"))
+
+check-threads: lib $(if $(RACES),$(BUILD)/tests/races) ## ThreadSanitizer, and a build without threads
+	$(bats) lib/tests/threads.bats
 
 check-cli: tmcalc ## tmcalc's tests
 	$(bats) cli/tests
@@ -201,10 +237,11 @@ clean: ## remove the build folder
 	$(Q)rm -rf $(BUILD)
 
 help: ## this list
-	@sed -n 's/^\([a-z-]*\):.* ## /\1|/p' Makefile | awk -F'|' '{ printf "  %-12s %s\n", $$1, $$2 }'
+	@sed -n 's/^\([a-z-]*\):.* ## /\1|/p' Makefile | awk -F'|' '{ printf "  %-14s %s\n", $$1, $$2 }'
 	@echo 'Variables: BUILD CC CFLAGS CPPFLAGS LDFLAGS VECTORS; V=1 shows the commands,'
 	@echo 'and THREADS=0 builds a library that starts no thread.'
 
 .PHONY: FORCE all lib tmcalc tmbench demo check check-lib $(LIB_CHECKS) check-headers check-cli \
-	check-bench check-scripts lint lint-format lint-shell lint-layers lint-symbols \
+	check-secrets check-threads check-bench check-scripts \
+	lint lint-format lint-shell lint-layers lint-symbols \
 	$(TIDY_TARGETS) $(TYPE_TARGETS) format clean help

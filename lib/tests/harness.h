@@ -48,6 +48,9 @@ void register_test(const char *name, test_scope scope, void (*run)(const void *)
 _Noreturn void fail_because(const char *format, ...);
 #define expect(condition, ...) ((condition) ? (void)0 : fail_because(__VA_ARGS__))
 
+/* Ends the test as skipped. */
+void skip_test(void);
+
 /* If the test fails, crashes or trips an assertion of the library before this is set to NULL,
  * `describe` is called to print the case that it was on. */
 void on_failure(void (*describe)(void));

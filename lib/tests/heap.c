@@ -1,6 +1,7 @@
 #include "heap.h"
 #include "harness.h"
 
+#include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -13,6 +14,16 @@ typedef struct {
 static const char fence[] = "nothing is written past a block";
 
 _Thread_local heap_record heap;
+
+/* For the threads that the library starts, whose own records no test sees. */
+static atomic_size_t live_on_any_thread;
+static const char *_Atomic fault_on_any_thread;
+
+/* Relaxed, or it would order the threads and hide their races from ThreadSanitizer. */
+static void count_live(size_t change)
+{
+    atomic_fetch_add_explicit(&live_on_any_thread, change, memory_order_relaxed);
+}
 
 static void *allocate(size_t size)
 {
@@ -30,6 +41,7 @@ static void *allocate(size_t size)
     memset(block, DIRT, size);
     memcpy(block + size, fence, sizeof fence);
 
+    count_live(1);
     heap.live_blocks++;
     heap.live_bytes += size;
     if (heap.live_bytes > heap.peak_bytes) {
@@ -57,6 +69,10 @@ static void release(void *block, size_t size)
     } else if (!is_wiped(block, size)) {
         heap.fault = "a block was released without being wiped";
     }
+    if (heap.fault != NULL) {
+        fault_on_any_thread = heap.fault;
+    }
+    count_live(SIZE_MAX);
     heap.live_blocks--;
     heap.live_bytes -= start->size;
     free(start);
@@ -65,6 +81,8 @@ static void release(void *block, size_t size)
 void heap_start(void)
 {
     heap = (heap_record){0};
+    live_on_any_thread = 0;
+    fault_on_any_thread = NULL;
     mp_set_allocator(allocate, release);
 }
 
@@ -72,4 +90,6 @@ void expect_clean_heap(void)
 {
     expect(heap.fault == NULL, "%s", heap.fault);
     expect(heap.live_blocks == 0, "%zu blocks leaked", heap.live_blocks);
+    expect(fault_on_any_thread == NULL, "on another thread, %s", fault_on_any_thread);
+    expect(live_on_any_thread == 0, "another thread leaked");
 }

@@ -20,7 +20,7 @@ extern _Thread_local heap_record heap;
 
 /* Installs the allocator and zeroes this thread's record. */
 void heap_start(void);
-/* Fails the test on a fault or a live block. */
+/* Fails the test on a fault or a live block, of any thread. */
 void expect_clean_heap(void);
 
 #endif

@@ -50,6 +50,12 @@ void fail_because(const char *format, ...)
     abort(); /* not reached: fail() jumps back to cmocka */
 }
 
+void skip_test(void)
+{
+    unfinished = false;
+    skip();
+}
+
 void on_failure(void (*describe)(void))
 {
     describe_case = describe;

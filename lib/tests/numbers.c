@@ -48,6 +48,12 @@ void random_natural(mpz_ptr x, size_t bits)
     mpz_setbit(x, bits - 1);
 }
 
+void set_all_ones(mpz_ptr x, size_t bits)
+{
+    mpz_ui_pow_ui(x, 2, bits);
+    mpz_sub_ui(x, x, 1);
+}
+
 void nudge(mpz_ptr x)
 {
     mpz_add_ui(x, x, below(3));

@@ -13,6 +13,8 @@ bool one_in(size_t odds);
 /* A natural number of exactly `bits` bits: uniform, in long runs of ones and zeros, beside a
  * power of two, or made of extreme digits. */
 void random_natural(mpz_ptr x, size_t bits);
+/* x = 2^bits - 1 */
+void set_all_ones(mpz_ptr x, size_t bits);
 /* x += -1, 0 or 1 */
 void nudge(mpz_ptr x);
 

@@ -67,3 +67,37 @@ TEST(euclid_on_fibonacci_numbers, EACH_KERNEL)
         }
     }
 }
+
+/* a = q b + r with q of extreme digits and r beside 0 or b. The estimate of a quotient digit then
+ * misses, and the remainder's top digits equal the divisor's. */
+static void check_divisions_by(mpz_srcptr b)
+{
+    for (size_t i = 0; i < 4; i++) {
+        (i == 0 ? set_all_ones : random_natural)(operand[0], (1 + below(3)) * MP_DIGIT_BIT);
+        mpz_add_ui(operand[0], operand[0], i == 0);
+        mpz_mul(operand[0], operand[0], b);
+        mpz_sub_ui(operand[0], operand[0], i != 1);
+        check_call(function_named("mp_div"));
+    }
+}
+
+TEST(mp_div_beside_multiples_of_the_divisor, EACH_KERNEL)
+{
+    for (size_t i = 0; i < scaled(2000); i++) {
+        random_natural(operand[1], (1 + i % 5) * MP_DIGIT_BIT - (one_in(4) ? below(8) : 0));
+        check_divisions_by(operand[1]);
+    }
+}
+
+/* A divisor's reciprocal comes from its top two digits, and its corrections are closest to call
+ * where those nearly divide B^3. */
+TEST(mp_div_where_the_reciprocal_changes, ONCE)
+{
+    for (size_t i = 0; i < scaled(4000); i++) {
+        random_natural(operand[0], MP_DIGIT_BIT + 1);
+        set_all_ones(operand[1], 3 * MP_DIGIT_BIT);
+        mpz_tdiv_q(operand[1], operand[1], operand[0]);
+        nudge(operand[1]);
+        check_divisions_by(operand[1]);
+    }
+}

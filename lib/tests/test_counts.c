@@ -152,14 +152,15 @@ TEST(early_exit_on_the_cases_of_its_note, EACH_RING)
     assert_int_equal(mpz_get_ui(given.product), 4);
 }
 
-/* Modulo 3^100 5^60, neither 21^e nor 55^f is ever 0, but their product soon is. */
-static void set_vanishing_pair(size_t k)
+/* Modulo 2^twos 3^100 5^60, neither 42^e nor 55^f is ever 0, but their product soon is. */
+static void set_vanishing_pair(size_t k, size_t twos)
 {
     given.n = 2;
     mpz_ui_pow_ui(given.modulus, 3, 100);
     mpz_ui_pow_ui(given.product, 5, 60);
     mpz_mul(given.modulus, given.modulus, given.product);
-    mpz_set_ui(given.base[0], 21);
+    mpz_mul_2exp(given.modulus, given.modulus, twos);
+    mpz_set_ui(given.base[0], 42);
     mpz_set_ui(given.base[1], 55);
     set_uniform_exponents(k);
 }
@@ -168,13 +169,15 @@ TEST(early_exit_fires_in_every_algorithm_and_ring, EACH_RING)
 {
     enum { K = 400, TABLES = 20, MILLION = 1000000 };
     _Static_assert(K < 9 * LOOK_AHEAD_ODDS, "the chain itself must find this 0");
-    const mp_reduction last =
-        mp_get_kernel() == MP_KERNEL_IFMA ? MP_REDUCTION_MONTGOMERY52 : MP_REDUCTION_MONTGOMERY;
-    for (mp_reduction kind = MP_REDUCTION_BARRETT; kind <= last; kind++) {
+    for (mp_reduction kind = MP_REDUCTION_BARRETT; kind <= MP_REDUCTION_SPLIT; kind++) {
+        if (kind == MP_REDUCTION_MONTGOMERY52 && mp_get_kernel() != MP_KERNEL_IFMA) {
+            continue;
+        }
+        const size_t twos = kind == MP_REDUCTION_SPLIT ? 70 : 0;
         for (mp_algorithm algorithm = 0; algorithm <= MP_ALGORITHM_PIPPENGER; algorithm++) {
-            set_vanishing_pair(K);
+            set_vanishing_pair(K, twos);
             if (algorithm == MP_ALGORITHM_SEPARATE) {
-                mpz_set_ui(given.base[0], 15); /* it meets the second base only at the end */
+                mpz_set_ui(given.base[0], 30); /* it meets the second base only at the end */
             }
             mp_exp_report done = count((mp_exp_options){algorithm, 2, kind, .no_early_exit = 0});
             assert_true(done.exited_early && products(done) < TABLES + 3 * SQUARINGS_PER_LOOK);
@@ -182,7 +185,7 @@ TEST(early_exit_fires_in_every_algorithm_and_ring, EACH_RING)
             assert_true(!done.exited_early && products(done) > K);
 
             /* GMP would take the million steps, so it sees only the first K. */
-            set_vanishing_pair(K);
+            set_vanishing_pair(K, twos);
             load_powers();
             assert_int_equal(mp_mul_2d(&given.exps[0], MILLION, &given.exps[0]), MP_OKAY);
             const mp_exp_options options = {.algorithm = algorithm, .reduction = kind};
@@ -198,11 +201,32 @@ TEST(early_exit_fires_in_every_algorithm_and_ring, EACH_RING)
 /* One factor of 5 too few: looking ahead must not take that for 0. */
 TEST(early_exit_looks_ahead_exactly, EACH_RING)
 {
-    for (unsigned long fives = 58; fives <= 61; fives++) {
-        set_vanishing_pair(16 * LOOK_AHEAD_ODDS);
+    for (unsigned long i = 0; i < 8; i++) {
+        const unsigned long fives = 58 + i / 2;
+        set_vanishing_pair(16 * LOOK_AHEAD_ODDS, i % 2 * 70);
         mpz_set_ui(given.exponent[1], fives);
         const mp_exp_report done = count((mp_exp_options){0});
         assert_int_equal(done.exited_early, fives >= 60);
         assert_int_equal(products(done) < 20, fives >= 60);
+    }
+}
+
+/* A number that is 0 modulo only the odd part, or only the power of two, is not 0. */
+TEST(early_exit_needs_both_parts_of_an_even_modulus, EACH_RING)
+{
+    for (unsigned long base = 2; base <= 15; base += 13) {
+        set_vanishing_pair(400, 70);
+        given.n = 1;
+        mpz_set_ui(given.base[0], base);
+        assert_false(count((mp_exp_options){.reduction = MP_REDUCTION_SPLIT}).exited_early);
+    }
+}
+
+TEST(a_short_pair_gets_shamirs_trick_up_to_its_threshold, EACH_RING)
+{
+    for (size_t longer = 0; longer <= 1; longer++) {
+        draw_powers(2, 2 * MP_DIGIT_BIT, SHAMIR_EXPONENT_BITS + longer, true);
+        assert_int_equal(count((mp_exp_options){0}).algorithm,
+                         longer ? MP_ALGORITHM_INTERLEAVE : MP_ALGORITHM_KARY);
     }
 }

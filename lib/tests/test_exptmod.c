@@ -1,4 +1,5 @@
 /* Exponentiation at the sizes and values where a ring's representation is under most strain. */
+#include "kernel/kernel.h"
 #include "kernel/thresholds.h"
 #include "trial.h"
 
@@ -23,8 +24,7 @@ typedef enum { RANDOM, MINUS_ONE, ZERO, ONE, BASE_SHAPES } base_shape;
 static void set_modulus(modulus_shape shape, size_t bits)
 {
     if (shape == ALL_ONES) {
-        mpz_ui_pow_ui(MODULUS, 2, bits);
-        mpz_sub_ui(MODULUS, MODULUS, 1);
+        set_all_ones(MODULUS, bits);
     } else if (shape == POWER_PLUS_ONE) {
         mpz_ui_pow_ui(MODULUS, 2, bits - 1);
         mpz_add_ui(MODULUS, MODULUS, 1);
@@ -165,5 +165,60 @@ TEST(mp_exptmod_at_the_sizes_of_real_keys, EACH_RING)
         set_base(RANDOM);
         random_natural(EXPONENT, i % 2 == 0 ? 256 : bits_of(MODULUS) / 2);
         check_power();
+    }
+}
+
+TEST(mp_exptmod_either_side_of_a_brief_exponent, EACH_RING)
+{
+    static const size_t sizes[] = {MONTGOMERY52_BITS, BRIEF_MONTGOMERY52_BITS};
+    for (size_t i = 0; i < 4 * COUNT(sizes) * MODULUS_SHAPES; i++) {
+        set_modulus(i / 4 / COUNT(sizes), sizes[i / 4 % COUNT(sizes)] - i % 2);
+        set_base(RANDOM);
+        random_natural(EXPONENT, BRIEF_EXPONENT_BITS + i / 2 % 2);
+        check_power();
+    }
+}
+
+/* Montgomery's products change their bound where the modulus passes R/4. */
+TEST(mp_exptmod_at_every_fixed_size, EACH_RING)
+{
+    for (size_t n = 1; n <= FIXED_MAX_DIGITS + 1; n++) {
+        for (size_t i = 0; i < scaled(4 * MODULUS_SHAPES); i++) {
+            set_modulus(i / 4 % MODULUS_SHAPES, n * MP_DIGIT_BIT - i % 4);
+            set_base(one_in(4) ? MINUS_ONE : RANDOM);
+            random_natural(EXPONENT, 1 + below(BRIEF_EXPONENT_BITS));
+            check_power();
+        }
+    }
+}
+
+/* This path takes a base as long as the modulus, reduced or not. */
+static void check_small_modulus(void)
+{
+    static const size_t longest[] = SMALL_WIDTH_BITS;
+    for (size_t i = 0; i < 2 * COUNT(longest) + 2; i++) {
+        (one_in(4) ? set_all_ones : random_natural)(BASE, digits_of(MODULUS) * MP_DIGIT_BIT);
+        if (one_in(3)) {
+            set_base(below(BASE_SHAPES));
+        }
+        random_natural(EXPONENT, i % 2 + (i / 2 < COUNT(longest) ? longest[i / 2] : 1 + below(6)));
+        check_power();
+    }
+}
+
+TEST(mp_exptmod_with_a_modulus_of_one_or_two_digits, ONCE)
+{
+    for (size_t bits = 2; bits <= 2 * MP_DIGIT_BIT; bits++) {
+        for (long offset = -3; offset <= 3; offset++) {
+            mpz_set_si(MODULUS, offset);
+            mpz_ui_pow_ui(BASE, 2, bits);
+            mpz_add(MODULUS, MODULUS, BASE);
+            check_small_modulus();
+        }
+        for (size_t twos = 0; twos < bits; twos += 1 + below(8)) {
+            set_modulus(ODD, bits - twos);
+            mpz_mul_2exp(MODULUS, MODULUS, twos);
+            check_small_modulus();
+        }
     }
 }

@@ -1,6 +1,6 @@
 /* The IFMA products on operands that the API cannot aim at: any value below their stated bound,
  * with limbs chosen so that carries ripple. */
-#include "kernel/ifma/ifma.h"
+#include "kernel/ifma/lanes.h"
 #include "numbers.h"
 
 #include <stdlib.h>
@@ -58,8 +58,7 @@ static void check_products(ifma_modulus *m, size_t bits, size_t rounds)
     for (size_t round = 0; round < rounds; round++) {
         random_natural(n, bits);
         if (round == 0) {
-            mpz_ui_pow_ui(n, 2, bits);
-            mpz_sub_ui(n, n, 1);
+            set_all_ones(n, bits);
         }
         mpz_setbit(n, 0);
         mpz_mul_ui(bound, n, m->slack);
@@ -87,7 +86,10 @@ static void check_tightest_sizes(planner *plan)
     for (size_t bits = 1; plan(&m, bits); bits++) {
         const bool last = !plan(&next, bits + 1);
         if (last || (next.limbs != m.limbs && m.vectors <= 24)) {
-            check_products(&m, bits, scaled(2 + 100 / m.vectors));
+            for (int secret = 0; secret <= 1; secret++) {
+                m.secret = secret;
+                check_products(&m, bits, scaled(2 + 60 / m.vectors));
+            }
         }
     }
 }
@@ -100,6 +102,77 @@ TEST(ifma_folding_holds_its_bound, IFMA_ONLY)
 TEST(ifma_columns_hold_their_bound, IFMA_ONLY)
 {
     check_tightest_sizes(ifma_plan_columns);
+}
+
+/* Moves one lane's d limbs to `single`, or from it. */
+static void copy_lane(limb *lanes, size_t lane, limb *single, size_t d, bool outward)
+{
+    for (size_t i = 0; i < d; i++) {
+        limb *word = &lanes[i * LANES + lane];
+        *(outward ? &single[i] : word) = outward ? *word : single[i];
+    }
+}
+
+/* Lane 0 has the largest modulus and operands that d limbs allow; lane 1 has a short modulus. */
+static void check_lanes(size_t d, bool in_place)
+{
+    enum { A, B, N, BOUND, VALUES };
+    const ifma_modulus shape = {.limbs = d, .vectors = ceil_div(d, LANES)};
+    const size_t size = d * LANES, bits = d * LIMB_BITS - 2;
+    limb *block = new_limbs(5 * size + LANES + shape.vectors * LANES);
+    limb *inverses = block + 3 * size, *work = inverses + LANES, *single = work + 2 * size;
+    limb *r = in_place ? block + below(2) * size : work + size;
+    mpz_t v[LANES][VALUES];
+    for (size_t l = 0; l < LANES; l++) {
+        mpz_inits(v[l][A], v[l][B], v[l][N], v[l][BOUND], NULL);
+        (l == 0 ? set_all_ones : random_natural)(v[l][N], l == 1 ? 1 + below(bits) : bits);
+        mpz_setbit(v[l][N], 0);
+        mpz_mul_ui(v[l][BOUND], v[l][N], 2);
+        inverses[l] = (0 - digit_inverse(word_of(v[l][N]))) & LIMB_MASK;
+        for (size_t i = A; i <= N; i++) {
+            if (i != N && l == 0) {
+                mpz_sub_ui(v[l][i], v[l][BOUND], 1);
+            } else if (i != N) {
+                draw_below(v[l][i], v[l][BOUND]);
+            }
+            put_limbs(single, shape.vectors * LANES, v[l][i]);
+            copy_lane(block + i * size, l, single, d, false);
+        }
+    }
+    ifma_lanes_mul(r, block + A * size, block + B * size, block + N * size, d, work);
+    for (size_t l = 0; l < LANES; l++) {
+        copy_lane(r, l, single, d, true);
+        expect_product(&shape, single, v[l][A], v[l][B], v[l][N], v[l][BOUND]);
+        mpz_clears(v[l][A], v[l][B], v[l][N], v[l][BOUND], NULL);
+    }
+    free(block);
+}
+
+TEST(ifma_lanes_hold_their_bound, IFMA_ONLY)
+{
+    for (size_t i = 0; i < scaled(2 * 82); i++) {
+        check_lanes(1 + i / 2 % 82, i % 2);
+    }
+    check_lanes(IFMA_MAX_VECTORS * LANES, false);
+}
+
+TEST(ifma_lanes_select_each_their_own_entry, IFMA_ONLY)
+{
+    enum { ENTRIES = 32, D = 3, SIZE = D * LANES };
+    _Alignas(LANES * sizeof(limb)) limb table[ENTRIES * SIZE], r[SIZE];
+    for (size_t i = 0; i < COUNT(table); i++) {
+        table[i] = i;
+    }
+    for (size_t round = 0; round < 20; round++) {
+        size_t index[LANES];
+        for (size_t l = 0; l < LANES; l++) {
+            index[l] = below(ENTRIES);
+        }
+        ifma_lanes_select(r, table, index, D);
+        for (size_t i = 0; i < SIZE; i++) {
+            assert_int_equal(r[i], index[i % LANES] * SIZE + i);
+        }
+    }
 }
 
 #endif

@@ -16,6 +16,9 @@ static int with_options(void)
 
 static bool can_serve(mp_reduction reduction, bool odd)
 {
+    if (reduction == MP_REDUCTION_SPLIT) {
+        return !odd;
+    }
     return reduction <= MP_REDUCTION_BARRETT ||
            (odd && (reduction == MP_REDUCTION_MONTGOMERY || mp_get_kernel() == MP_KERNEL_IFMA));
 }
@@ -54,9 +57,10 @@ TEST(mp_multiexptmod_with_every_algorithm_window_and_reduction, EACH_RING)
                 if (is_simultaneous(algorithm) && n * (w + !w) > LARGEST_TESTED_TABLE_BITS) {
                     break;
                 }
-                for (mp_reduction kind = 0; kind <= MP_REDUCTION_MONTGOMERY52; kind++) {
+                for (mp_reduction kind = 0; kind <= MP_REDUCTION_SPLIT; kind++) {
                     options = (mp_exp_options){algorithm, w, kind, .no_early_exit = one_in(4)};
-                    check_options(n, kind > MP_REDUCTION_BARRETT ? !one_in(10) : one_in(2));
+                    const bool odd = kind == MP_REDUCTION_SPLIT ? one_in(10) : !one_in(10);
+                    check_options(n, kind > MP_REDUCTION_BARRETT ? odd : one_in(2));
                 }
             }
         }

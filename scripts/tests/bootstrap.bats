@@ -58,8 +58,14 @@ EOF
     with_compiler
     INSTALLED+=' libgmp-dev libcsv-dev'
     write_program "$BIN/gnuplot" ''
-    run -0 bootstrap check
-    [[ $(installed) == 'g++ pkg-config libssl-dev libcmocka-dev bats' ]]
+    MACHTYPE=x86_64-pc-linux-gnu run -0 bootstrap check
+    [[ $(installed) == 'g++ pkg-config libssl-dev libcmocka-dev bats valgrind' ]]
+}
+
+@test "Valgrind is not asked for where there is none" {
+    with_compiler
+    MACHTYPE=riscv64-unknown-linux-gnu run -0 bootstrap check-secrets
+    [[ $(installed) == bats ]]
 }
 
 @test "lint gets the linters" {

@@ -1,0 +1,44 @@
+#!/usr/bin/env bats
+# The proof of constant time. The portable and adx kernels are checked in the library as it is
+# released; Valgrind lacks AVX-512, so IFMA is checked through its twin.
+
+load helpers
+
+needs_64_bit_digits() {
+    nm "$BUILD/libtmath.a" | grep -q tmath64_init || skip 'this kernel needs 64-bit digits'
+}
+
+# prove KERNEL LIBRARY PRODUCTS [FLAG...]
+prove() {
+    command -v valgrind >/dev/null || skip "there is no Valgrind on this $HOSTTYPE machine"
+    [[ "${CFLAGS-} ${LDFLAGS-}" != *-fsanitize* ]] || skip 'Valgrind cannot run a sanitizer'
+    # Debugging information is left out, as Valgrind gives up on what some compilers write.
+    compile_c -I"$TOP/lib" "${@:4}" "$PROGRAMS/secrets.c" "$2" -pthread -Wl,-S -o secrets
+    local memcheck=(env -u TMATH_KERNEL valgrind --quiet --error-exitcode=99 --error-limit=no)
+
+    run -0 "${memcheck[@]}" ./secrets "$1" ct
+    [[ $(cut -d ' ' -f 2 <<<"$output" | sort -u | grep -Ecx "${3// /|}") == $(wc -w <<<"$3") ]]
+
+    # The control: the variable-time functions are caught at every size.
+    run -99 "${memcheck[@]}" --log-file=reports ./secrets "$1" variable
+    [[ -n $output ]]
+    run -1 grep -Evx '[0-9]+ [a-z]+ [1-9][0-9]*' <<<"$output"
+    grep -q 'depends on uninitialised value' reports
+}
+
+@test "the portable kernel hides secrets in the _ct functions, and only there" {
+    prove portable "$BUILD/libtmath.a" 'fixed general'
+}
+
+@test "the adx kernel hides secrets in the _ct functions, and only there" {
+    needs_64_bit_digits
+    if ! grep -qsw adx /proc/cpuinfo || ! grep -qsw bmi2 /proc/cpuinfo; then
+        skip 'this needs a CPU with ADX and BMI2'
+    fi
+    prove adx "$BUILD/libtmath.a" 'fixed general'
+}
+
+@test "the twin of the IFMA kernel hides secrets in the _ct functions, and only there" {
+    needs_64_bit_digits
+    prove ifma "$BUILD/tests/libtwin.a" 'folding columns' -DTMATH_IFMA_TWIN
+}
