@@ -9,30 +9,9 @@
 
 #if IFMA_BUILT
 
-#include "kernel/ifma/carry.h"
 #include "kernel/ifma/product.h"
 
 #include <string.h>
-
-/* t = a*b: the low half as limbs, the high half as sums. */
-VEC_INLINE void whole_product(limb *t, const limb *a, const limb *b, bool square, size_t vectors,
-                              bool secret)
-{
-    columns c;
-    carries carry = carries_start();
-    columns_start(&c);
-    for (size_t i = 0; i < 2 * vectors; i++) {
-        const vec sums =
-            square ? square_column(&c, a, i, vectors) : product_column(&c, a, b, i, vectors);
-        if (i < vectors) {
-            carries_store(&carry, t + i * LANES, sums);
-        } else {
-            vec_store(t + i * LANES, sums);
-        }
-    }
-    limb *high = t + vectors * LANES;
-    vec_store(high, vec_add(vec_load(high), carries_finish(&carry, t, vectors, secret)));
-}
 
 /* r = a*b mod R, with no overlap. */
 static VEC_FUNCTION void low_product(limb *r, const limb *a, const limb *b, size_t vectors,
@@ -80,7 +59,11 @@ VEC_INLINE void multiply(const ifma_modulus *m, limb *r, const limb *a, const li
     const size_t vectors = m->vectors;
     limb *t = work;
     limb *q = work + 2 * vectors * LANES;
-    whole_product(t, a, b, square, vectors, m->secret);
+    whole_product p;
+    whole_product_start(&p, t, a, b, vectors, m->secret);
+    for (size_t i = 0; i < 2 * vectors; i++) {
+        whole_product_column(&p, square, i);
+    }
     low_product(q, m->table, t, vectors, m->secret);
     add_and_divide(r, t, q, m->n, vectors, m->secret);
 }

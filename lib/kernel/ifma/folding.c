@@ -15,10 +15,10 @@
 
 #if IFMA_BUILT
 
-#include "kernel/ifma/carry.h"
 #include "kernel/ifma/product.h"
 
-#define MAX_VECTORS 6
+/* A table of 64 rows is 32 KiB. */
+#define MAX_VECTORS 8
 
 /* A sum of limbs times rows: the products' low and high halves, apart. */
 typedef struct {
@@ -60,38 +60,24 @@ VEC_INLINE void row_sum_divide(limb *r, const row_sum *sum, size_t vectors, bool
     CHECK(vec_above(out, vec_zero()) == 0);
 }
 
-VEC_INLINE void multiply(const ifma_modulus *m, limb *r, const limb *a, const limb *b, bool square,
-                         limb *t, size_t vectors)
+/* q in every lane. Only its low 52 bits count. */
+VEC_INLINE vec quotient_limb(const limb *t, const limb *quotients, size_t vectors)
+{
+    vec q = vec_zero();
+    UNROLL
+    for (size_t v = 0; v < vectors; v++) {
+        q = vec_add_low(q, vec_load(t + v * LANES), vec_load(quotients + v * LANES));
+    }
+    return vec_total(q);
+}
+
+/* r = t/R mod N. A lane gets at most 2d terms from the product and 2(d + 1) from the rows. */
+VEC_INLINE void fold(const ifma_modulus *m, limb *r, const limb *t, size_t vectors)
 {
     const size_t d = m->limbs;
     const size_t width = vectors * LANES;
     const limb *table = m->table;
-
-    columns c;
-    carries carry = carries_start();
-    vec out = vec_zero();
-    columns_start(&c);
-    UNROLL
-    for (size_t i = 0; i < 2 * vectors; i++) {
-        const vec sums =
-            square ? square_column(&c, a, i, vectors) : product_column(&c, a, b, i, vectors);
-        if (i < vectors) {
-            carries_store(&carry, t + i * LANES, sums);
-        } else {
-            vec_store(t + i * LANES, i == vectors ? vec_add(sums, out) : sums);
-        }
-        if (i == vectors - 1) {
-            out = carries_finish(&carry, t, vectors, m->secret);
-        }
-    }
-
-    vec q = vec_zero();
-    UNROLL
-    for (size_t v = 0; v < vectors; v++) {
-        q = vec_add_low(q, vec_load(t + v * LANES), vec_load(table + d * width + v * LANES));
-    }
-    q = vec_total(q);
-
+    const vec q = quotient_limb(t, table + d * width, vectors);
     row_sum sum;
     row_sum_clear(&sum, vectors);
     for (size_t i = 0; i < d; i++) {
@@ -105,6 +91,21 @@ VEC_INLINE void multiply(const ifma_modulus *m, limb *r, const limb *a, const li
     row_sum_divide(r, &sum, vectors, m->secret);
 }
 
+VEC_INLINE void multiply(const ifma_modulus *m, limb *r, const limb *a, const limb *b, bool square,
+                         limb *t, size_t vectors)
+{
+    whole_product p;
+    whole_product_start(&p, t, a, b, vectors, m->secret);
+    /* clang unrolls this only with a bound that is constant before inlining. */
+    UNROLL
+    for (size_t i = 0; i < 2 * MAX_VECTORS; i++) {
+        if (i < 2 * vectors) {
+            whole_product_column(&p, square, i);
+        }
+    }
+    fold(m, r, t, vectors);
+}
+
 /* E[d-1] = 1, and each row below is the one above divided by 2^52: (E + Q*N) / 2^52 < N. */
 VEC_INLINE void prepare(const ifma_modulus *m, limb *table, size_t vectors)
 {
@@ -112,11 +113,13 @@ VEC_INLINE void prepare(const ifma_modulus *m, limb *table, size_t vectors)
     const limb inverse = 0 - digit_inverse(m->n[0]);
     limb *quotients = table + m->limbs * width;
     limb *row = quotients - width;
+    /* The last row, and zeros for the quotients after it. */
     UNROLL
     for (size_t v = 0; v < 2 * vectors; v++) {
         vec_store(row + v * LANES, vec_keep(v == 0, vec_broadcast(1)));
     }
-    for (size_t i = m->limbs - 1; quotients[i] = row[0] * inverse & LIMB_MASK, i > 0; i--) {
+    for (size_t i = m->limbs - 1; i > 0; i--) {
+        quotients[i] = row[0] * inverse & LIMB_MASK;
         row_sum sum;
         UNROLL
         for (size_t v = 0; v < vectors; v++) {
@@ -127,6 +130,7 @@ VEC_INLINE void prepare(const ifma_modulus *m, limb *table, size_t vectors)
         row -= width;
         row_sum_divide(row, &sum, vectors, false);
     }
+    quotients[0] = row[0] * inverse & LIMB_MASK;
 }
 
 #define INSTANTIATE(vectors)                                                                       \
@@ -152,6 +156,8 @@ INSTANTIATE(3)
 INSTANTIATE(4)
 INSTANTIATE(5)
 INSTANTIATE(6)
+INSTANTIATE(7)
+INSTANTIATE(8)
 
 #define FUNCTIONS(vectors)                                                                         \
     {                                                                                              \
@@ -161,7 +167,8 @@ INSTANTIATE(6)
 bool ifma_plan_folding(ifma_modulus *m, size_t bits)
 {
     static const ifma_modulus sizes[MAX_VECTORS] = {FUNCTIONS(1), FUNCTIONS(2), FUNCTIONS(3),
-                                                    FUNCTIONS(4), FUNCTIONS(5), FUNCTIONS(6)};
+                                                    FUNCTIONS(4), FUNCTIONS(5), FUNCTIONS(6),
+                                                    FUNCTIONS(7), FUNCTIONS(8)};
     size_t d = ceil_div(bits, LIMB_BITS);
     if (d * LIMB_BITS < bits + bit_length((d + 2) * (d + 2))) {
         d++;

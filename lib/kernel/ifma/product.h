@@ -7,7 +7,7 @@
 #ifndef TMATH_KERNEL_IFMA_PRODUCT_H
 #define TMATH_KERNEL_IFMA_PRODUCT_H
 
-#include "kernel/ifma/vec.h"
+#include "kernel/ifma/carry.h"
 
 typedef struct {
     vec sum[LANES + 1]; /* sum[s] belongs s lanes up */
@@ -94,6 +94,39 @@ VEC_INLINE vec square_column(columns *c, const limb *a, size_t index, size_t vec
 
     const vec half = columns_next(c);
     return vec_add(vec_add(half, half), squares);
+}
+
+/* t = a*b, in the form that a reduction takes: the low half as limbs, the high half as sums. */
+typedef struct {
+    limb *t;
+    const limb *a, *b;
+    size_t vectors;
+    bool secret;
+    columns columns;
+    carries carry;
+    vec pending; /* the low half's carry, until the next column takes it */
+} whole_product;
+
+VEC_INLINE void whole_product_start(whole_product *p, limb *t, const limb *a, const limb *b,
+                                    size_t vectors, bool secret)
+{
+    *p = (whole_product){t, a, b, vectors, secret, .carry = carries_start(), .pending = vec_zero()};
+    columns_start(&p->columns);
+}
+
+/* For each index below 2 vectors, in order. The loop is the caller's, who may unroll it. */
+VEC_INLINE void whole_product_column(whole_product *p, bool square, size_t index)
+{
+    const vec sums = square ? square_column(&p->columns, p->a, index, p->vectors)
+                            : product_column(&p->columns, p->a, p->b, index, p->vectors);
+    if (index >= p->vectors) {
+        vec_store(p->t + index * LANES, index == p->vectors ? vec_add(sums, p->pending) : sums);
+        return;
+    }
+    carries_store(&p->carry, p->t + index * LANES, sums);
+    if (index + 1 == p->vectors) {
+        p->pending = carries_finish(&p->carry, p->t, p->vectors, p->secret);
+    }
 }
 
 #endif
