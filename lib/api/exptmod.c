@@ -31,7 +31,7 @@ int mp_multiexptmod_with(const mp_int *bases, const mp_int *exps, size_t n, cons
         !ring_plan(&home, options->reduction, m->dp, length_of(m), use_for(exps, n))) {
         return MP_VAL;
     }
-    return serve(&(request){bases, exps, n, &home, &home, options, report}, r);
+    return serve(&(request){bases, exps, n, &home, &home, options, .report = report}, r);
 }
 
 int mp_modulus_multiexptmod(const mp_int *bases, const mp_int *exps, size_t n,
@@ -42,7 +42,7 @@ int mp_modulus_multiexptmod(const mp_int *bases, const mp_int *exps, size_t n,
     if (options->reduction != MP_REDUCTION_AUTO && options->reduction != modulus->ring.kind) {
         return MP_VAL;
     }
-    return serve(&(request){bases, exps, n, &modulus->ring, NULL, options, report}, r);
+    return serve(&(request){bases, exps, n, &modulus->ring, NULL, options, .report = report}, r);
 }
 
 int mp_multiexptmod(const mp_int *bases, const mp_int *exps, size_t n, const mp_int *m, mp_int *r)

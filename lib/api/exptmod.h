@@ -39,6 +39,12 @@ typedef struct {
     ring *unprepared; /* the same ring, if the call has to prepare it */
     const mp_exp_options *options;
     mp_exp_report *report;
+    /* In place of `bases`: elements of the ring, `stride` digits apart. */
+    const mp_digit *elements;
+    size_t stride;
+    /* For a job that is worth looking ahead: do only that. Unless the report says that the early
+     * exit fired, the result is untouched. */
+    bool look_only;
 } request;
 
 /* On the caller's thread, and on as many as the options allow and the job is worth. */

@@ -82,44 +82,8 @@ size_t mp_fixed_bases_size(const mp_fixed_bases *table)
     return table->block_size;
 }
 
-static int with_comb(const mp_fixed_bases *table, const mp_int *exps, chain *c, mp_int *r)
+static int run_comb(const mp_fixed_bases *table, const mp_int *exps, size_t longest, mp_int *r)
 {
-    for (size_t position = table->shape.span; position-- > 0 && chain_descend(c, position);) {
-        for (size_t i = 0; i < table->n; i++) {
-            comb_include(c, &table->shape, table_of(table, i), magnitude_of(&exps[i]));
-        }
-    }
-    return chain_result(c, r);
-}
-
-/* Reads the bases back, for exponents that the comb does not cover. */
-static int without_comb(const mp_fixed_bases *table, const mp_int *exps, chain *c, mp_int *r)
-{
-    const size_t size = table->n * sizeof(mp_int);
-    mp_int *bases = memory_allocate(size);
-    if (bases == NULL) {
-        return MP_MEM;
-    }
-    memset(bases, 0, size);
-    int err = MP_OKAY;
-    for (size_t i = 0; i < table->n && err == MP_OKAY; i++) {
-        c->product = table_of(table, i);
-        err = chain_result(c, &bases[i]);
-    }
-    if (err == MP_OKAY) {
-        err = mp_modulus_multiexptmod(bases, exps, table->n, table->modulus, r, NULL, NULL);
-    }
-    mp_clear_array(bases, (int)table->n);
-    memory_release(bases, size);
-    return err;
-}
-
-int mp_fixed_bases_exptmod(const mp_fixed_bases *table, const mp_int *exps, mp_int *r)
-{
-    bool covered = true;
-    for (size_t i = 0; i < table->n; i++) {
-        covered = covered && !is_negative(&exps[i]) && bits_of(&exps[i]) <= table->exponent_bits;
-    }
     const ring *home = &table->modulus->ring;
     scratch s;
     mp_digit *store = scratch_open(&s, home->element_size + home->work_size);
@@ -127,7 +91,35 @@ int mp_fixed_bases_exptmod(const mp_fixed_bases *table, const mp_int *exps, mp_i
         return MP_MEM;
     }
     chain c = {.ring = home, .work = store + home->element_size, .watching = true, .store = store};
-    const int err = (covered ? with_comb : without_comb)(table, exps, &c, r);
+    for (size_t position = min_size(table->shape.span, longest);
+         position-- > 0 && chain_descend(&c, position);) {
+        for (size_t i = 0; i < table->n; i++) {
+            comb_include(&c, &table->shape, table_of(table, i), magnitude_of(&exps[i]));
+        }
+    }
+    const int err = chain_result(&c, r);
     scratch_close(&s);
     return err;
+}
+
+int mp_fixed_bases_exptmod(const mp_fixed_bases *table, const mp_int *exps, mp_int *r)
+{
+    bool covered = table->shape.teeth > 0;
+    size_t longest = 0;
+    for (size_t i = 0; i < table->n; i++) {
+        covered = covered && !is_negative(&exps[i]);
+        longest = max_size(longest, bits_of(&exps[i]));
+    }
+    if (covered && longest <= table->exponent_bits) {
+        return run_comb(table, exps, longest, r);
+    }
+    const ring *home = &table->modulus->ring;
+    const mp_exp_options options = {0};
+    const request call = {.exps = exps,
+                          .n = table->n,
+                          .ring = home,
+                          .options = &options,
+                          .elements = table->tables,
+                          .stride = table->shape.entries * home->element_size};
+    return multiexp_serial(&call, r);
 }

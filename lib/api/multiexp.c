@@ -2,6 +2,7 @@
 #include "api/exptmod.h"
 
 #include "base/memory.h"
+#include "exp/early_exit.h"
 #include "exp/select.h"
 #include "nat/gcd.h"
 
@@ -37,39 +38,70 @@ static size_t collect_terms(job *j, const request *call)
     const size_t n = call->ring->n;
     size_t work = 0;
     for (size_t i = 0; i < call->n; i++) {
-        const exponent e = magnitude_of(&call->exps[i]);
-        if (e.bits > 0) {
-            j->terms[j->n++].e = e;
-            j->longest = max_size(j->longest, e.bits);
-            j->total_bits += e.bits;
-            work = max_size(work, reduce_base_work(&call->bases[i], &call->exps[i], n));
+        const mp_int *e = &call->exps[i];
+        if (e->used > 0) {
+            const exponent power = magnitude_of(e);
+            j->terms[j->n++].e = power;
+            j->longest = max_size(j->longest, power.bits);
+            j->total_bits += power.bits;
+            work = max_size(work, call->bases != NULL ? reduce_base_work(&call->bases[i], e, n)
+                                                      : nat_gcd_work(n, n));
         }
     }
     return work;
 }
 
-/* Puts each term's base in the ring, inverted if its exponent is negative. Returns false if one has
- * no inverse. */
-static bool load_bases(const job *j, const request *call, mp_digit *elements, mp_digit *work)
+/* The element for base i, inverted if its exponent is negative; NULL if it has no inverse. It is
+ * made in x unless it exists already. */
+static const mp_digit *load_base(const request *call, size_t i, mp_digit *x, mp_digit *work)
 {
     const ring *r = call->ring;
+    const mp_int *e = &call->exps[i];
+    mp_int a;
+    if (call->bases != NULL) {
+        a = call->bases[i];
+    } else if (is_negative(e)) {
+        r->leave(r, x, call->elements + i * call->stride, work);
+        a = integer_view(x, r->n, false);
+    } else {
+        return call->elements + i * call->stride;
+    }
+    const bool ready = !is_negative(e) && !is_negative(&a) && length_of(&a) == r->n &&
+                       a.dp[r->n - 1] < r->m[r->n - 1];
+    if (!ready && !reduce_base(x, &a, e, r->m, r->n, work)) {
+        return NULL;
+    }
+    r->enter(r, x, ready ? a.dp : x, work);
+    return x;
+}
+
+static bool load_bases(const job *j, const request *call, mp_digit *elements, mp_digit *work)
+{
     term *t = j->terms;
     for (size_t i = 0; i < call->n; i++) {
-        if (call->exps[i].used == 0) {
-            continue;
+        if (call->exps[i].used > 0) {
+            t->base = load_base(call, i, take(&elements, call->ring->element_size), work);
+            if (t++->base == NULL) {
+                return false;
+            }
         }
-        mp_digit *x = take(&elements, r->element_size);
-        const mp_int *a = &call->bases[i];
-        const mp_int *e = &call->exps[i];
-        const bool ready = !is_negative(e) && !is_negative(a) && length_of(a) == r->n &&
-                           a->dp[r->n - 1] < r->m[r->n - 1];
-        if (!ready && !reduce_base(x, a, e, r->m, r->n, work)) {
-            return false;
-        }
-        r->enter(r, x, ready ? a->dp : x, work);
-        t++->base = x;
     }
     return true;
+}
+
+/* A long job gets its table only now, when looking ahead has not found 0: the table may be large.
+ */
+static NEVER_INLINE int run_long_job(method chosen, chain *c, const job *j, mp_int *result)
+{
+    scratch s;
+    mp_digit *table = scratch_open(&s, chosen.table_size);
+    if (table == NULL) {
+        return MP_MEM;
+    }
+    run_method(chosen, c, j, table);
+    const int err = chain_result(c, result);
+    scratch_close(&s);
+    return err;
 }
 
 static int evaluate(const request *call, term *terms, mp_int *result)
@@ -83,28 +115,34 @@ static int evaluate(const request *call, term *terms, mp_int *result)
         return MP_VAL;
     }
 
+    const bool long_job = worth_looking_ahead(r, &j);
+    const size_t table_size = long_job ? 0 : chosen.table_size;
     const size_t constants_size = call->unprepared != NULL ? r->constants_size : 0;
     scratch s;
     mp_digit *work = scratch_open(&s, constants_size + ((uint64_t)j.n + 1) * r->element_size +
-                                          chosen.table_size + max_size(r->work_size, load_work));
+                                          table_size + max_size(r->work_size, load_work));
     if (work == NULL) {
         return MP_MEM;
     }
     mp_digit *constants = take(&work, constants_size);
     mp_digit *elements = take(&work, j.n * r->element_size);
-    mp_digit *table = take(&work, chosen.table_size);
+    mp_digit *table = take(&work, table_size);
     mp_digit *store = take(&work, r->element_size);
     chain c = {.ring = r, .work = work, .watching = !options->no_early_exit, .store = store};
     if (call->unprepared != NULL) {
         r->prepare(call->unprepared, constants, work);
     }
 
-    int err = MP_VAL;
-    if (load_bases(&j, call, elements, work)) {
-        if (j.n > 0) {
-            run_method(chosen, &c, &j, table);
-        }
+    int err = MP_OKAY;
+    if (!load_bases(&j, call, elements, work)) {
+        err = MP_VAL;
+    } else if (j.n == 0 || exits_before_tables(&c, &j)) {
         err = chain_result(&c, result);
+    } else if (!long_job) {
+        run_method(chosen, &c, &j, table);
+        err = chain_result(&c, result);
+    } else if (!call->look_only) {
+        err = run_long_job(chosen, &c, &j, result);
     }
     scratch_close(&s);
     if (err == MP_OKAY && call->report != NULL) {

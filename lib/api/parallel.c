@@ -8,6 +8,7 @@
 
 #include "base/memory.h"
 #include "base/threads.h"
+#include "exp/early_exit.h"
 
 typedef struct {
     request call;
@@ -60,7 +61,8 @@ static int join_parts(const partition *p, const request *whole, mp_int *result)
 {
     mp_exp_report total;
     const mp_exp_options options = {.no_early_exit = whole->options->no_early_exit};
-    const request join = {p->values, p->weights, p->count, whole->ring, NULL, &options, &total};
+    const request join = {p->values, p->weights, p->count,        whole->ring,
+                          NULL,      &options,   .report = &total};
     const int err = multiexp_serial(&join, result);
     if (err == MP_OKAY && whole->report != NULL) {
         for (size_t i = p->count; i-- > 0;) {
@@ -106,15 +108,43 @@ static int run_parts(const request *whole, size_t count, size_t digits, mp_int *
     return err;
 }
 
+/* A product can be 0 when no part of it is, so the early exit gets its look at the whole first. */
+static int look_then_run(const request *whole, const job *shape, size_t count, size_t digits,
+                         mp_int *result)
+{
+    mp_exp_report looked = {0};
+    int err = MP_OKAY;
+    if (!whole->options->no_early_exit && worth_looking_ahead(whole->ring, shape)) {
+        request look = *whole;
+        look.look_only = true;
+        look.report = &looked;
+        err = multiexp_serial(&look, result);
+    }
+    if (err == MP_OKAY && !looked.exited_early) {
+        err = run_parts(whole, count, digits, result);
+    }
+    if (err == MP_OKAY && whole->report != NULL) {
+        if (looked.exited_early) {
+            *whole->report = looked;
+        } else {
+            whole->report->squarings += looked.squarings;
+            whole->report->multiplications += looked.multiplications;
+        }
+    }
+    return err;
+}
+
 int multiexp_parallel(const request *call, mp_int *result)
 {
     const ring *r = call->ring;
-    size_t longest = 0;
-    double cycles = 0;
+    job shape = {0};
     for (size_t i = 0; i < call->n; i++) {
-        longest = max_size(longest, length_of(&call->exps[i]));
-        cycles += (double)bits_of(&call->exps[i]) * r->mul_cost / 8; /* a window in eight bits */
+        shape.n += call->exps[i].used > 0;
+        shape.longest = max_size(shape.longest, bits_of(&call->exps[i]));
+        shape.total_bits += bits_of(&call->exps[i]);
     }
+    const size_t longest = digits_for_bits(shape.longest);
+    const double cycles = (double)shape.total_bits * r->mul_cost / 8; /* a window in eight bits */
     size_t count = min_size(threads_worth(cycles, (size_t)call->options->threads), call->n);
     if (count < 2) {
         return multiexp_serial(call, result);
@@ -139,7 +169,7 @@ int multiexp_parallel(const request *call, mp_int *result)
     if (call->unprepared != NULL) {
         r->prepare(call->unprepared, constants, constants + constants_size);
     }
-    const int err = run_parts(&prepared, count, digits, result);
+    const int err = look_then_run(&prepared, &shape, count, digits, result);
     scratch_close(&s);
     return err;
 }

@@ -120,6 +120,7 @@ static inline size_t max_size(size_t x, size_t y)
 
 static inline size_t ceil_div(size_t x, size_t y)
 {
+    CHECK(y > 0);
     return (x + y - 1) / y;
 }
 

@@ -50,7 +50,7 @@ typedef struct {
     uint64_t (*table_size)(const job *j, unsigned width, size_t size);
     /* Needs a table that memory could hold. */
     estimate (*expect)(const job *j, unsigned width);
-    /* Takes an empty chain to the job's product. */
+    /* Takes an empty chain to the job's product. Needs the longest exponents first. */
     void (*run)(chain *c, const job *j, unsigned width, mp_digit *table);
 } algorithm;
 

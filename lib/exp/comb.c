@@ -11,11 +11,25 @@ static size_t entry_offset(const chain *c, const comb *shape, size_t block, size
     return (block * block_entries(shape->teeth) + index - 1) * c->ring->element_size;
 }
 
+/* The cost without a comb: interleaving or Pippenger's buckets, at the best window. */
+static double online_cost(const ring *r, double n, double bits)
+{
+    double fewest = n * bits;
+    for (unsigned w = 1; w <= MAX_WIDTH; w++) {
+        const double entries = (double)(1U << w);
+        const double interleaved = n * (bits / (w + 1) + entries / 2 - 1);
+        const double buckets = bits / w * (n + entries);
+        fewest = interleaved < fewest ? interleaved : fewest;
+        fewest = buckets < fewest ? buckets : fewest;
+    }
+    return bits * r->sqr_cost + fewest * r->mul_cost;
+}
+
 /* More teeth mean fewer multiplications, but leave room for fewer blocks: more squarings. */
 comb comb_plan(const ring *r, size_t n, size_t bits, size_t room)
 {
-    comb best = {0};
-    double best_cost = 0;
+    comb best = {.entries = 1};
+    double best_cost = online_cost(r, (double)n, (double)bits);
     for (unsigned teeth = 1; teeth <= COMB_MAX_TEETH && block_entries(teeth) <= room; teeth++) {
         const size_t row_bits = ceil_div(bits, teeth);
         const size_t span = ceil_div(row_bits, room / block_entries(teeth));
@@ -23,7 +37,7 @@ comb comb_plan(const ring *r, size_t n, size_t bits, size_t room)
         const double multiplying = (double)block_entries(teeth) / (double)(1U << teeth);
         const double cost = (double)(span - 1) * r->sqr_cost +
                             (double)n * (double)row_bits * multiplying * r->mul_cost;
-        if (teeth == 1 || cost < best_cost) {
+        if (cost < best_cost) {
             best = (comb){teeth, row_bits, blocks, span, blocks * block_entries(teeth)};
             best_cost = cost;
         }
@@ -60,7 +74,8 @@ void comb_fill(chain *c, const comb *shape, mp_digit *table)
 
 void comb_include(chain *c, const comb *shape, const mp_digit *table, exponent e)
 {
-    for (size_t block = 0, bit = c->position; bit < shape->row_bits; block++, bit += shape->span) {
+    for (size_t block = 0, bit = c->position; bit < min_size(shape->row_bits, e.bits);
+         block++, bit += shape->span) {
         size_t index = 0;
         for (unsigned tooth = 0; tooth < shape->teeth; tooth++) {
             index |= exponent_field(e, tooth * shape->row_bits + bit, 1) << tooth;

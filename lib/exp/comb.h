@@ -20,7 +20,8 @@ typedef struct {
     size_t entries; /* for each base; the first is the base itself */
 } comb;
 
-/* The cheapest comb for n bases and exponents of `bits` bits, with 1 to `room` entries a base. */
+/* The cheapest comb for n bases and exponents of `bits` bits, with 1 to `room` entries a base.
+ * Where none beats the methods that need no table beforehand, it has no teeth and only the base. */
 comb comb_plan(const ring *r, size_t n, size_t bits, size_t room);
 
 /* Completes one base's table from its first entry. */

@@ -31,8 +31,5 @@ bool exits_before_tables(chain *c, const job *j)
             return true;
         }
     }
-    /* Any algorithm needs about this many products, or more. */
-    const uint64_t products = j->longest + j->total_bits / 16;
-    const size_t top = bit_length(c->ring->n * DIGIT_BITS);
-    return products / LOOK_AHEAD_ODDS >= top + j->n && look_ahead(c, j, top);
+    return worth_looking_ahead(c->ring, j) && look_ahead(c, j, deciding_bit(c->ring));
 }

@@ -89,28 +89,31 @@ static void interleave_run(chain *c, const job *j, unsigned width, mp_digit *tab
     (void)width;
     const size_t size = c->ring->element_size;
     term *const end = j->terms + j->n;
-    size_t position = 0;
     for (term *t = j->terms; t < end; t++) {
         t->powers = take(&table, powers_for(t->width) * size);
         t->next = exponent_window(t->e, t->e.bits, t->width);
-        position = max_size(position, t->next.position);
         fill_powers(c, t);
     }
-    /* From one position where a window ends to the next. */
-    while (chain_descend(c, position)) {
-        size_t next = 0;
-        for (term *t = j->terms; t < end; t++) {
-            if (t->next.position == position && t->next.value != 0) {
+    /* From one position where a window ends to the next. The terms from `idle` on are too short to
+     * have begun, and cost nothing yet. */
+    term *idle = j->terms;
+    size_t position = 0;
+    do {
+        for (; idle < end && idle->e.bits > position; idle++) {
+            position = max_size(position, idle->next.position);
+        }
+        if (!chain_descend(c, position)) {
+            return;
+        }
+        position = 0;
+        for (term *t = j->terms; t < idle; t++) {
+            if (t->next.position == c->position && t->next.value != 0) {
                 chain_include(c, odd_power(t, t->next.value, size));
-                t->next = exponent_window(t->e, position, t->width);
+                t->next = exponent_window(t->e, c->position, t->width);
             }
-            next = max_size(next, t->next.position);
+            position = max_size(position, t->next.position);
         }
-        if (position == 0) {
-            break;
-        }
-        position = next;
-    }
+    } while (c->position > 0);
 }
 
 const algorithm interleave_algorithm = {interleave_best_width, interleave_table_size,

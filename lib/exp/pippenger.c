@@ -45,7 +45,7 @@ static void fill_buckets(chain *c, const job *j, size_t position, unsigned width
 {
     const size_t size = c->ring->element_size;
     memset(used, 0, (size_t)1 << width);
-    for (const term *t = j->terms; t < j->terms + j->n; t++) {
+    for (const term *t = j->terms; t < j->terms + j->n && t->e.bits > position; t++) {
         const size_t value = exponent_field(t->e, position, width);
         mp_digit *bucket = buckets + value * size;
         if (value == 0) {

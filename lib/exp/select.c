@@ -1,8 +1,7 @@
 #include "exp/select.h"
 
-#include "exp/early_exit.h"
-
 #include <float.h>
+#include <stdlib.h>
 
 static const algorithm *const algorithms[] = {
     [MP_ALGORITHM_SEPARATE] = &separate_algorithm,
@@ -66,9 +65,20 @@ bool select_method(method *chosen, const job *j, const ring *r, mp_algorithm id,
                                    : plan_method(chosen, j, r, id, width);
 }
 
+static int longest_first(const void *first, const void *second)
+{
+    const term *x = first, *y = second;
+    return (x->e.bits < y->e.bits) - (x->e.bits > y->e.bits);
+}
+
 void run_method(method chosen, chain *c, const job *j, mp_digit *table)
 {
-    if (!exits_before_tables(c, j)) {
-        algorithms[chosen.id]->run(c, j, chosen.width, table);
+    size_t sorted = 1;
+    while (sorted < j->n && j->terms[sorted - 1].e.bits >= j->terms[sorted].e.bits) {
+        sorted++;
     }
+    if (sorted < j->n) {
+        qsort(j->terms, j->n, sizeof *j->terms, longest_first);
+    }
+    algorithms[chosen.id]->run(c, j, chosen.width, table);
 }

@@ -18,7 +18,7 @@ typedef struct {
  * such table fits MP_MAX_TABLE_BYTES. */
 bool select_method(method *chosen, const job *j, const ring *r, mp_algorithm id, unsigned width);
 
-/* Takes an empty chain to the job's product. */
+/* Takes an empty chain to the job's product. May reorder the terms. */
 void run_method(method chosen, chain *c, const job *j, mp_digit *table);
 
 #endif

@@ -69,3 +69,27 @@ TEST(mp_fixed_bases_refuses_what_cannot_fit, ONCE)
     expect_product_of_powers(through_a_table(), &given.result);
     clear_powers();
 }
+
+/* With room for three entries a base, a comb would take four times the products of buckets. */
+TEST(mp_fixed_bases_makes_no_comb_that_would_lose, EACH_RING)
+{
+    draw_powers(MAX_POWERS, 8 * MP_DIGIT_BIT, 64, true);
+    load_powers();
+    exponent_bits = 64;
+    mp_modulus *modulus;
+    mp_fixed_bases *bare, *table;
+    assert_int_equal(mp_modulus_new(&given.m, &modulus), MP_OKAY);
+    for (budget = 1000;
+         mp_fixed_bases_new(given.bases, given.n, 64, budget, modulus, &bare) != MP_OKAY;) {
+        budget += budget / 4;
+    }
+    assert_int_equal(mp_fixed_bases_new(given.bases, given.n, 64, 4 * budget, modulus, &table),
+                     MP_OKAY);
+    assert_int_equal(mp_fixed_bases_size(table), mp_fixed_bases_size(bare));
+    expect_product_of_powers(mp_fixed_bases_exptmod(table, given.exps, &given.result),
+                             &given.result);
+    mp_fixed_bases_free(bare);
+    mp_fixed_bases_free(table);
+    mp_modulus_free(modulus);
+    clear_powers();
+}
