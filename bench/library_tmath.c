@@ -114,9 +114,14 @@ static const char *forbid_exit(void *workspace, const struct bench_case *bench_c
     return NULL;
 }
 
+static bool has_random_inputs(const struct bench_case *bench_case)
+{
+    return bench_case->inputs == INPUTS_RANDOM;
+}
+
 static bool studies_exit(const struct bench_case *bench_case)
 {
-    return bench_case->inputs != INPUTS_RANDOM;
+    return !has_random_inputs(bench_case);
 }
 
 static const char *make_table(void *workspace, const struct bench_case *bench_case)
@@ -193,7 +198,11 @@ static bool from_text(void *workspace)
 }
 
 static const struct call calls[] = {
-    {OP_EXPTMOD, RACE_PLAIN, "auto", .run = exptmod, .methods = METHODS_AUTO, .count = count},
+    {OP_EXPTMOD, RACE_PLAIN, "auto", .run = exptmod, .enters = has_random_inputs,
+     .methods = METHODS_AUTO, .count = count},
+    /* Beside no-exit, auto is the very same call but for that one option. */
+    {OP_EXPTMOD, RACE_PLAIN, "auto", .run = with_options, .enters = studies_exit,
+     .methods = METHODS_AUTO, .count = count},
     {OP_EXPTMOD, RACE_PLAIN, .run = with_options, .methods = METHODS_EXPLICIT, .count = count},
     {OP_EXPTMOD, RACE_PLAIN, "no-exit", .run = with_options, .enters = studies_exit,
      .prepare = forbid_exit, .count = count},

@@ -127,7 +127,7 @@ static void put_usual_cell(FILE *out, struct cell cell)
     struct scale scale = scale_for(best->median_ns);
     fputs("<p>At ", out);
     put_and_free(out, describe_sizes(best));
-    fputs(" the fastest algorithm measured is <b>", out);
+    fputs(" the fastest explicit choice is <b>", out);
     put_and_free(out, describe_algorithm(best));
     fprintf(out, "</b>, with %.*f %s", scale.decimals, best->median_ns / scale.ns, scale.unit);
     if (!isnan(winner_gain(cell))) {

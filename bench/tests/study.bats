@@ -42,7 +42,7 @@ computed() {
     study >in.csv
     [ "$(tmbench plot in.csv -o out 2>&1)" = out/index.html ]
     cd out
-    grep -F 'At λ = 2048, k = 256 the fastest algorithm measured is <b>yll w=2</b>, with 4.000 µs, 2.00× the speed of separate exponentiations, 5.00× the speed of the fastest rival (gmp mpz_powm). auto chooses yll w=3 and takes 1.25× that time.' index.html
+    grep -F 'At λ = 2048, k = 256 the fastest explicit choice is <b>yll w=2</b>, with 4.000 µs, 2.00× the speed of separate exponentiations, 5.00× the speed of the fastest rival (gmp mpz_powm). auto chooses yll w=3 and takes 1.25× that time.' index.html
     grep -F 'the winner is kary w=1 at k = 16; yll w=2 at k = 256.' index.html
     grep 'within 10% of the best explicit choice at 1 of 2 sizes.* 1.25× (λ = 2048, k = 256)' index.html
     grep 'rival at 1 of 2 sizes.* from 0.80× (λ = 2048, k = 16) to 4.00× ' index.html
