@@ -135,6 +135,9 @@ $(BUILD)/gnuplot/%.gp: scripts/gnuplot/%.gp
 demo: all ## a few calculations, a short race, and its picture
 	$(Q)scripts/demo $(BUILD)
 
+results: tmbench ## measure results/ afresh, in about ten minutes; STUDIES=names for some
+	$(Q)scripts/measure-results $(BUILD) $(STUDIES)
+
 # ---- Tests ----
 
 LIB_CHECKS := $(TEST_BUILDS:%=check-lib-%)
@@ -241,7 +244,7 @@ help: ## this list
 	@echo 'Variables: BUILD CC CFLAGS CPPFLAGS LDFLAGS VECTORS; V=1 shows the commands,'
 	@echo 'and THREADS=0 builds a library that starts no thread.'
 
-.PHONY: FORCE all lib tmcalc tmbench demo check check-lib $(LIB_CHECKS) check-headers check-cli \
+.PHONY: FORCE all lib tmcalc tmbench demo results check check-lib $(LIB_CHECKS) check-headers check-cli \
 	check-secrets check-threads check-bench check-scripts \
 	lint lint-format lint-shell lint-layers lint-symbols \
 	$(TIDY_TARGETS) $(TYPE_TARGETS) format clean help
