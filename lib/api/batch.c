@@ -60,6 +60,8 @@ static void run_jobs(batch_job *jobs, size_t count, size_t threads)
     double cost = 0;
     for (size_t i = 0; i < count; i += jobs[i].group) {
         jobs[i].group = lanes_group_size(jobs + i, count - i);
+    }
+    for (size_t i = 0; i < count; i++) {
         cost += jobs[i].cost;
     }
     threads_run(run_group, jobs, count, threads_worth(cost, threads));

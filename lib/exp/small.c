@@ -69,21 +69,40 @@ ALWAYS_INLINE pair masked(pair x, pair mask)
     return (pair){x.low & mask.low, x.high & mask.high};
 }
 
-/* x*y/R mod odd, in [0, odd), for y < odd. q*odd has the same low half as x*y, so the difference
- * of their high halves is exact, and lies between -odd and odd. */
+/* A number between -odd and odd: its digits modulo R, and a mask of ones if it is negative. */
+typedef struct {
+    pair digits;
+    mp_digit negative;
+} balanced;
+
+/* t/R mod odd, for t < odd*R. q*odd has the same low half as t, so the difference of their high
+ * halves is exact. */
+ALWAYS_INLINE balanced reduce(pair high, pair low, small_ring r, size_t n)
+{
+    const pair excess = mul_high(mul_low(low, r.inverse, n), r.odd, n);
+    const bool below = n == 1 ? high.low < excess.low
+                              : wide_join(high.high, high.low) < wide_join(excess.high, excess.low);
+    return (balanced){sub(high, excess, n), digit_mask(below)};
+}
+
+/* The same number in [0, odd). */
+ALWAYS_INLINE pair settle(balanced x, small_ring r, size_t n)
+{
+    return add(x.digits, masked(r.odd, (pair){x.negative, x.negative}), n);
+}
+
+/* x*y/R mod odd, for y < odd. */
 ALWAYS_INLINE pair product(pair x, pair y, small_ring r, size_t n)
 {
-    const pair high = mul_high(x, y, n);
-    const pair excess = mul_high(mul_low(mul_low(x, y, n), r.inverse, n), r.odd, n);
-    const pair plain = sub(high, excess, n);
-    const pair raised = sub(add(high, r.odd, n), excess, n);
-    if (n == 1) {
-        return (pair){plain.low > high.low ? raised.low : plain.low, 0};
-    }
-    const mp_digit mask =
-        digit_mask(wide_join(high.high, high.low) < wide_join(excess.high, excess.low));
-    return (pair){plain.low ^ ((plain.low ^ raised.low) & mask),
-                  plain.high ^ ((plain.high ^ raised.high) & mask)};
+    return settle(reduce(mul_high(x, y, n), mul_low(x, y, n), r, n), r, n);
+}
+
+/* A square's low half does not depend on the sign, so the longest chain does not wait for it. */
+ALWAYS_INLINE balanced square_of(balanced x, small_ring r, size_t n)
+{
+    const pair sign = {x.negative, n == 1 ? 0 : x.negative};
+    const pair size = sub((pair){x.digits.low ^ sign.low, x.digits.high ^ sign.high}, sign, n);
+    return reduce(mul_high(size, size, n), mul_low(x.digits, x.digits, n), r, n);
 }
 
 /* x*R mod odd */
@@ -120,18 +139,19 @@ ALWAYS_INLINE pair odd_power(pair x, exponent e, small_ring r, size_t n)
     for (size_t v = 2; v <= top; v++) {
         bucket[v] = v == 2 ? enter(bucket[1], r.odd, n) : bucket[2];
     }
-    pair square = enter(x, r.odd, n);
+    balanced square = {enter(x, r.odd, n), 0};
     for (size_t position = 0;; position += width) {
-        if (RARELY((square.low | square.high) == 0)) {
-            return square; /* the early exit: the top window is still to come, and is not 0 */
+        if (RARELY((square.digits.low | square.digits.high) == 0)) {
+            return square
+                .digits; /* the early exit: the top window is still to come, and is not 0 */
         }
         pair *target = &bucket[exponent_field(e, position, width)];
-        *target = product(*target, square, r, n);
+        *target = product(*target, settle(square, r, n), r, n);
         if (position + width >= e.bits) {
             break;
         }
         for (unsigned i = 0; i < width; i++) {
-            square = product(square, square, r, n);
+            square = square_of(square, r, n);
         }
     }
     pair running = bucket[top];

@@ -64,12 +64,12 @@
     }
 
 /* Eight products, one in each lane, cost this much per limb and per pair of limbs. */
-#define LANES_ROW_CYCLES 18.0
+#define LANES_ROW_CYCLES 8.0
 #define LANES_PAIR_CYCLES 2.0
 
 /* A thread is started only for this much work. From this many bases, threads share out the
  * exponents' digits and not the bases, which would make Pippenger's buckets less effective. */
-#define THREAD_PAYS_CYCLES 300000.0
+#define THREAD_PAYS_CYCLES 600000.0
 #define SLICED_EXPONENT_BASES 200
 
 /* A comb for fixed bases has at most this many teeth. */

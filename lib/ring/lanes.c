@@ -80,7 +80,8 @@ void lanes_leave(const ring *r, const lane_modulus *moduli, size_t count, mp_dig
 static void lanes_mul(const ring *r, mp_digit *z, const mp_digit *x, const mp_digit *y,
                       mp_digit *work)
 {
-    ifma_lanes_mul(z, x, y, r->constant, limbs_of(r), work);
+    (void)work;
+    r->lanes->mul(z, x, y, r->constant);
 }
 
 static void lanes_sqr(const ring *r, mp_digit *z, const mp_digit *x, size_t times, mp_digit *work)
@@ -99,10 +100,11 @@ static void lanes_select(const ring *r, mp_digit *z, const mp_digit *table, size
 
 bool lanes_plan(ring *r, size_t bits)
 {
-    const size_t limbs = ceil_div(bits + 2, LIMB_BITS);
-    if (kernel_current()->id != MP_KERNEL_IFMA || limbs > IFMA_MAX_VECTORS * LANES) {
+    r->lanes = kernel_current()->id == MP_KERNEL_IFMA ? ifma_lanes_for(bits) : NULL;
+    if (r->lanes == NULL) {
         return false;
     }
+    const size_t limbs = r->lanes->limbs;
     r->n = digits_for_bits(bits);
     r->element_size = limbs * LANES;
     r->constants_size = r->element_size + LANES;

@@ -56,6 +56,7 @@ struct ring {
     const ring *odd;
 #if IFMA_BUILT
     ifma_modulus vector;
+    const struct ifma_lanes *lanes;
 #endif
 };
 

@@ -55,7 +55,7 @@ TEST(batch_of_all_small_operands, EACH_RING)
 /* The lanes keep two spare bits, so they gain a limb from 52 d - 1 bits on. */
 TEST(batch_of_all_ones_moduli_at_every_limb_boundary, EACH_RING)
 {
-    for (size_t limbs = 1; limbs * LIMB_BITS <= 66 * MP_DIGIT_BIT; limbs++) {
+    for (size_t limbs = 1; limbs * LIMB_BITS <= 21 * MP_DIGIT_BIT; limbs++) {
         for (size_t bits = limbs * LIMB_BITS - 2; bits <= limbs * LIMB_BITS - 1; bits++) {
             draw_items(GROUP, bits, 3);
             for (size_t i = 0; i < GROUP; i++) {

@@ -114,14 +114,15 @@ static void copy_lane(limb *lanes, size_t lane, limb *single, size_t d, bool out
 }
 
 /* Lane 0 has the largest modulus and operands that d limbs allow; lane 1 has a short modulus. */
-static void check_lanes(size_t d, bool in_place)
+static void check_lanes(const ifma_lanes *kernel, bool in_place)
 {
+    const size_t d = kernel->limbs;
     enum { A, B, N, BOUND, VALUES };
     const ifma_modulus shape = {.limbs = d, .vectors = ceil_div(d, LANES)};
     const size_t size = d * LANES, bits = d * LIMB_BITS - 2;
-    limb *block = new_limbs(5 * size + LANES + shape.vectors * LANES);
-    limb *inverses = block + 3 * size, *work = inverses + LANES, *single = work + 2 * size;
-    limb *r = in_place ? block + below(2) * size : work + size;
+    limb *block = new_limbs(4 * size + LANES + shape.vectors * LANES);
+    limb *inverses = block + 3 * size, *apart = inverses + LANES, *single = apart + size;
+    limb *r = in_place ? block + below(2) * size : apart;
     mpz_t v[LANES][VALUES];
     for (size_t l = 0; l < LANES; l++) {
         mpz_inits(v[l][A], v[l][B], v[l][N], v[l][BOUND], NULL);
@@ -139,7 +140,7 @@ static void check_lanes(size_t d, bool in_place)
             copy_lane(block + i * size, l, single, d, false);
         }
     }
-    ifma_lanes_mul(r, block + A * size, block + B * size, block + N * size, d, work);
+    kernel->mul(r, block + A * size, block + B * size, block + N * size);
     for (size_t l = 0; l < LANES; l++) {
         copy_lane(r, l, single, d, true);
         expect_product(&shape, single, v[l][A], v[l][B], v[l][N], v[l][BOUND]);
@@ -150,10 +151,12 @@ static void check_lanes(size_t d, bool in_place)
 
 TEST(ifma_lanes_hold_their_bound, IFMA_ONLY)
 {
-    for (size_t i = 0; i < scaled(2 * 82); i++) {
-        check_lanes(1 + i / 2 % 82, i % 2);
+    for (const ifma_lanes *kernel = ifma_lanes_for(1); kernel != NULL;
+         kernel = ifma_lanes_for(kernel->limbs * LIMB_BITS - 1)) {
+        for (size_t i = 0; i < scaled(40); i++) {
+            check_lanes(kernel, i % 2);
+        }
     }
-    check_lanes(IFMA_MAX_VECTORS * LANES, false);
 }
 
 TEST(ifma_lanes_select_each_their_own_entry, IFMA_ONLY)

@@ -4,43 +4,67 @@
 
 #include "kernel/ifma/vec.h"
 
-/* Row by row, t = (t + a*b[i] + q*N) / 2^52. Carries wait until the end: a row adds 4 terms below
- * 2^52 to a word, so 1023 rows cannot overflow it. */
-VEC_FUNCTION void ifma_lanes_mul(limb *r, const limb *a, const limb *b, const limb *moduli,
-                                 size_t d, limb *work)
-{
-    const size_t size = d * LANES;
-    const vec inverse = vec_load(moduli + size);
-    limb *t = work;
-    for (size_t j = 0; j < size; j += LANES) {
-        vec_store(t + j, vec_zero());
-    }
-    for (size_t i = 0; i < size; i += LANES) {
-        const vec factor = vec_load(b + i);
-        vec x = vec_load(a);
-        vec n = vec_load(moduli);
-        const vec lowest = vec_add_low(vec_load(t), x, factor);
-        const vec q = vec_add_low(vec_zero(), lowest, inverse);
+/* The sum stays in registers, and 32 of those allow little more. From there on, one product to a
+ * row of vectors is as fast. */
+#define MAX_LIMBS 24
 
-        /* What the column below passes up: first the carry from the limb that q clears. */
-        vec high = vec_add_high(vec_overflow(vec_add_low(lowest, n, q)), x, factor);
-        high = vec_add_high(high, n, q);
-        for (size_t j = LANES; j < size; j += LANES) {
-            x = vec_load(a + j);
-            n = vec_load(moduli + j);
-            const vec low = vec_add_low(vec_add_low(vec_load(t + j), x, factor), n, q);
-            vec_store(t + j - LANES, vec_add(low, high));
-            high = vec_add_high(vec_add_high(vec_zero(), x, factor), n, q);
+/* Row by row, t = (t + a*b[i] + q*N) / 2^52. Carries wait until the end: a row adds 4 terms below
+ * 2^52 to a word, which has room for 4096. */
+VEC_INLINE void multiply(limb *r, const limb *a, const limb *b, const limb *moduli, size_t d)
+{
+    const vec mask = vec_broadcast(LIMB_MASK);
+    vec t[MAX_LIMBS];
+    UNROLL
+    for (size_t j = 0; j < d; j++) {
+        t[j] = vec_zero();
+    }
+    for (size_t i = 0; i < d; i++) {
+        const vec factor = vec_load(b + i * LANES);
+        const vec lowest = vec_add_low(t[0], vec_load(a), factor);
+        const vec q = vec_add_low(vec_zero(), lowest, vec_load(moduli + d * LANES));
+        UNROLL
+        for (size_t j = 0; j < d; j++) {
+            /* Word j + 1 moves down, with its low halves and the high halves from below. */
+            vec word = j + 1 < d ? t[j + 1] : vec_zero();
+            word = vec_add_high(word, factor, vec_load(a + j * LANES));
+            if (j + 1 < d) {
+                word = vec_add_low(word, factor, vec_load(a + (j + 1) * LANES));
+                word = vec_add_low(word, q, vec_load(moduli + (j + 1) * LANES));
+            }
+            t[j] = vec_add_high(word, q, vec_load(moduli + j * LANES));
         }
-        vec_store(t + size - LANES, high);
+        /* q*N rounds the lowest word up to a multiple of 2^52, so its carry need not wait for q. */
+        t[0] = vec_add(t[0], vec_overflow(vec_add(lowest, mask)));
     }
     vec carry = vec_zero();
-    for (size_t j = 0; j < size; j += LANES) {
-        const vec sum = vec_add(vec_load(t + j), carry);
-        vec_store(r + j, vec_and(sum, vec_broadcast(LIMB_MASK)));
+    UNROLL
+    for (size_t j = 0; j < d; j++) {
+        const vec sum = vec_add(t[j], carry);
+        vec_store(r + j * LANES, vec_and(sum, mask));
         carry = vec_overflow(sum);
     }
     CHECK(vec_above(carry, vec_zero()) == 0);
+}
+
+#define EACH_SIZE(f) f(2) f(3) f(4) f(5) f(6) f(8) f(10) f(12) f(15) f(17) f(20) f(24)
+
+#define INSTANTIATE(d)                                                                             \
+    static VEC_FUNCTION void mul_##d(limb *r, const limb *a, const limb *b, const limb *moduli)    \
+    {                                                                                              \
+        multiply(r, a, b, moduli, d);                                                              \
+    }
+EACH_SIZE(INSTANTIATE)
+
+const ifma_lanes *ifma_lanes_for(size_t bits)
+{
+#define ENTRY(d) {d, mul_##d},
+    static const ifma_lanes sizes[] = {EACH_SIZE(ENTRY)};
+    for (size_t i = 0; i < sizeof sizes / sizeof *sizes; i++) {
+        if (bits + 2 <= sizes[i].limbs * LIMB_BITS) {
+            return &sizes[i];
+        }
+    }
+    return NULL;
 }
 
 VEC_FUNCTION void ifma_lanes_select(limb *r, const limb *table, const size_t *index, size_t d)

@@ -9,13 +9,18 @@
 
 #if IFMA_BUILT
 
-#define ifma_lanes_mul PRIVATE(ifma_lanes_mul)
+#define ifma_lanes_for PRIVATE(ifma_lanes_for)
 #define ifma_lanes_select PRIVATE(ifma_lanes_select)
 
-/* r = a*b/R mod N, for d <= 1023. `moduli` is the eight N, then a vector of their -1/N mod 2^52.
- * r may be a or b; `work` is d vectors. */
-void ifma_lanes_mul(limb *r, const limb *a, const limb *b, const limb *moduli, size_t d,
-                    limb *work);
+typedef struct ifma_lanes {
+    size_t limbs; /* d */
+    /* r = a*b/R mod N. `moduli` is the eight N, then a vector of their -1/N mod 2^52. r may be a
+     * or b. */
+    void (*mul)(limb *r, const limb *a, const limb *b, const limb *moduli);
+} ifma_lanes;
+
+/* The smallest product for moduli of `bits` bits, or NULL if they are too long. */
+const ifma_lanes *ifma_lanes_for(size_t bits);
 
 /* Lane l of r = lane l of entry index[l] of a table. */
 void ifma_lanes_select(limb *r, const limb *table, const size_t *index, size_t d);
