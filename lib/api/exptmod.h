@@ -42,8 +42,8 @@ typedef struct {
     /* In place of `bases`: elements of the ring, `stride` digits apart. */
     const mp_digit *elements;
     size_t stride;
-    /* For a job that is worth looking ahead: do only that. Unless the report says that the early
-     * exit fired, the result is untouched. */
+    /* Only check the method, and look ahead if the job is worth it. Unless the report says that the
+     * early exit fired, the result is untouched. */
     bool look_only;
 } request;
 

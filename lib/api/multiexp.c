@@ -116,6 +116,9 @@ static int evaluate(const request *call, term *terms, mp_int *result)
     }
 
     const bool long_job = worth_looking_ahead(r, &j);
+    if (call->look_only && (!long_job || options->no_early_exit)) {
+        return MP_OKAY;
+    }
     const size_t table_size = long_job ? 0 : chosen.table_size;
     const size_t constants_size = call->unprepared != NULL ? r->constants_size : 0;
     scratch s;
@@ -146,8 +149,8 @@ static int evaluate(const request *call, term *terms, mp_int *result)
     }
     scratch_close(&s);
     if (err == MP_OKAY && call->report != NULL) {
-        *call->report = (mp_exp_report){chosen.id, (int)chosen.width, r->kind,
-                                        c.stopped, c.squarings,       c.multiplications};
+        *call->report = (mp_exp_report){chosen.id,   (int)chosen.width, r->kind, c.stopped,
+                                        c.squarings, c.multiplications, {0}};
     }
     return err;
 }

@@ -8,7 +8,7 @@
 
 #include "base/memory.h"
 #include "base/threads.h"
-#include "exp/early_exit.h"
+#include "exp/algorithm.h"
 
 typedef struct {
     request call;
@@ -108,18 +108,15 @@ static int run_parts(const request *whole, size_t count, size_t digits, mp_int *
     return err;
 }
 
-/* A product can be 0 when no part of it is, so the early exit gets its look at the whole first. */
-static int look_then_run(const request *whole, const job *shape, size_t count, size_t digits,
-                         mp_int *result)
+/* The whole job gets a look first: its table is held to the limit whatever the thread count, and a
+ * product can be 0 when no part of it is. */
+static int look_then_run(const request *whole, size_t count, size_t digits, mp_int *result)
 {
     mp_exp_report looked = {0};
-    int err = MP_OKAY;
-    if (!whole->options->no_early_exit && worth_looking_ahead(whole->ring, shape)) {
-        request look = *whole;
-        look.look_only = true;
-        look.report = &looked;
-        err = multiexp_serial(&look, result);
-    }
+    request look = *whole;
+    look.look_only = true;
+    look.report = &looked;
+    int err = multiexp_serial(&look, result);
     if (err == MP_OKAY && !looked.exited_early) {
         err = run_parts(whole, count, digits, result);
     }
@@ -139,7 +136,6 @@ int multiexp_parallel(const request *call, mp_int *result)
     const ring *r = call->ring;
     job shape = {0};
     for (size_t i = 0; i < call->n; i++) {
-        shape.n += call->exps[i].used > 0;
         shape.longest = max_size(shape.longest, bits_of(&call->exps[i]));
         shape.total_bits += bits_of(&call->exps[i]);
     }
@@ -169,7 +165,7 @@ int multiexp_parallel(const request *call, mp_int *result)
     if (call->unprepared != NULL) {
         r->prepare(call->unprepared, constants, constants + constants_size);
     }
-    const int err = look_then_run(&prepared, &shape, count, digits, result);
+    const int err = look_then_run(&prepared, count, digits, result);
     scratch_close(&s);
     return err;
 }

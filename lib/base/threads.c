@@ -36,6 +36,9 @@ void threads_run(void (*task)(void *context, size_t i), void *context, size_t co
     task_queue queue = {task, context, count, 0};
     pthread_t helpers[MP_MAX_THREADS];
     size_t started = 0;
+    /* The helpers use this frame, so the caller may not be cancelled while it waits for them. */
+    int cancel_state;
+    pthread_setcancelstate(PTHREAD_CANCEL_DISABLE, &cancel_state);
     threads = min_size(min_size(threads, count), MP_MAX_THREADS);
     while (started + 1 < threads &&
            pthread_create(&helpers[started], NULL, take_tasks, &queue) == 0) {
@@ -45,6 +48,7 @@ void threads_run(void (*task)(void *context, size_t i), void *context, size_t co
     while (started > 0) {
         pthread_join(helpers[--started], NULL);
     }
+    pthread_setcancelstate(cancel_state, &cancel_state);
 }
 
 #endif

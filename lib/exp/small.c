@@ -79,6 +79,7 @@ typedef struct {
  * halves is exact. */
 ALWAYS_INLINE balanced reduce(pair high, pair low, small_ring r, size_t n)
 {
+    CHECK(wide_join(high.high, high.low) < wide_join(r.odd.high, r.odd.low));
     const pair excess = mul_high(mul_low(low, r.inverse, n), r.odd, n);
     const bool below = n == 1 ? high.low < excess.low
                               : wide_join(high.high, high.low) < wide_join(excess.high, excess.low);

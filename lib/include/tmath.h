@@ -268,6 +268,7 @@ typedef struct {
     mp_reduction reduction;
     int no_early_exit; /* go on even when the result is certain to be 0 */
     int threads; /* at most this many, the caller's included, if the job is large enough; else 1 */
+    int reserved[4]; /* for later releases; leave these 0 */
 } mp_exp_options;
 
 /* What a call did. The counts include its tables, but no conversion into or out of a reduction's
@@ -278,6 +279,7 @@ typedef struct {
     mp_reduction reduction;
     int exited_early;
     uint64_t squarings, multiplications;
+    uint64_t reserved[2];
 } mp_exp_report;
 
 /* mp_multiexptmod with options and a report; each may be NULL. MP_VAL, before any work, for a

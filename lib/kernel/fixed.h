@@ -55,6 +55,7 @@ ALWAYS_INLINE void fixed_product(mp_digit *z, const mp_digit *x, const mp_digit 
     }
     r[n - 1] = column_next(&sum);
 
+    CHECK(column_low(&sum) <= 1);
     subtract_if(z, r, m, column_low(&sum), n);
 }
 

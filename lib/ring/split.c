@@ -70,6 +70,7 @@ static void split_leave(const ring *r, mp_digit *a, const mp_digit *x, mp_digit 
             digit_mul_low(gap, r->inverse) & (i + 1 < low_n ? MP_DIGIT_MAX : top_mask(r));
         sum[i + odd->n] = r->loops->addmul_1(sum + i, odd->m, odd->n, q);
     }
+    CHECK(nat_compare(sum, nat_trim(sum, length), r->m, r->n) == MP_LT);
     nat_copy(a, sum, r->n);
 }
 

@@ -15,6 +15,11 @@ ALWAYS_INLINE void column_add(column *sum, wide term)
 {
 #if defined(__clang__) /* which does not see a carry flag in the comparison */
     sum->overflows += __builtin_add_overflow(sum->low, term, &sum->low);
+#elif !defined(__OPTIMIZE__) /* gcc -O0 compares with a branch */
+    const wide before = sum->low;
+    sum->low = (wide)(before + term);
+    sum->overflows +=
+        (size_t)((wide)((before & term) | ((before | term) & ~sum->low)) >> (2 * DIGIT_BITS - 1));
 #else
     sum->low = (wide)(sum->low + term);
     sum->overflows += sum->low < term;
