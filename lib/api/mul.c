@@ -18,7 +18,7 @@ static bool surely_too_large(const mp_int *a, const mp_int *b)
     return bits_of(a) + bits_of(b) - !full_length > MP_MAX_BITS;
 }
 
-int mp_mul(const mp_int *a, const mp_int *b, mp_int *c)
+static NEVER_INLINE int multiply(const mp_int *a, const mp_int *b, mp_int *c)
 {
     if (a->used == 0 || b->used == 0) {
         mp_zero(c);
@@ -51,9 +51,28 @@ int mp_mul(const mp_int *a, const mp_int *b, mp_int *c)
     return err;
 }
 
+/* Small products take a few nanoseconds, so they go round the general case's checks. */
+ALWAYS_INLINE int multiply_quickly(const mp_int *a, const mp_int *b, mp_int *c)
+{
+    const size_t n = length_of(a);
+    if (n - 1 >= FIXED_MAX_DIGITS || b->used != a->used || c->alloc < 2 * a->used || c == a ||
+        c == b) {
+        return multiply(a, b, c);
+    }
+    c->sign = a->sign ^ b->sign;
+    nat_mul_fixed(c->dp, a->dp, b->dp, n);
+    c->used = (int)(2 * n) - (c->dp[2 * n - 1] == 0);
+    return MP_OKAY;
+}
+
+int mp_mul(const mp_int *a, const mp_int *b, mp_int *c)
+{
+    return multiply_quickly(a, b, c);
+}
+
 int mp_sqr(const mp_int *a, mp_int *b)
 {
-    return mp_mul(a, a, b);
+    return multiply_quickly(a, a, b);
 }
 
 int mp_mul_d(const mp_int *a, mp_digit b, mp_int *c)

@@ -75,12 +75,13 @@ int mp_root(const mp_int *a, const mp_int *b, mp_int *c)
         return set_unit(c, is_negative(a));
     }
     const size_t n = length_of(a);
+    const size_t room = n + U64_DIGITS + 2;
     scratch s;
-    mp_digit *root = scratch_open(&s, n + 2 + nat_root_work(n, index));
+    mp_digit *root = scratch_open(&s, room + nat_root_work(n, index));
     if (root == NULL) {
         return MP_MEM;
     }
-    const size_t root_n = nat_root(root, a->dp, n, index, root + n + 2);
+    const size_t root_n = nat_root(root, a->dp, n, index, root + room);
     const int err = integer_assign(c, root, root_n, is_negative(a));
     scratch_close(&s);
     return err;

@@ -14,8 +14,8 @@ static inline bool quick_power(mp_digit *x, const mp_int *a, const mp_int *e, co
     for (size_t i = 0; i < FIXED_MAX_DIGITS; i++) {
         x[i] = i < length_of(a) ? a->dp[i] : 0;
     }
-    if (n > 1 && power.bits > 1 && power.bits <= BRIEF_EXPONENT_BITS && m->dp[0] % 2 == 1 &&
-        nat_compare(x, n, m->dp, n) == MP_LT) {
+    if (n > SMALL_DIGITS && power.bits > 1 && power.bits <= BRIEF_EXPONENT_BITS &&
+        m->dp[0] % 2 == 1 && nat_compare(x, n, m->dp, n) == MP_LT) {
         brief_power(x, power, m->dp, n);
         return true;
     }
@@ -36,8 +36,8 @@ bool multiexp_shortcut(mp_digit *x, const mp_int *bases, const mp_int *exps, siz
     }
     /* With short exponents, sharing the squarings saves less than it costs to arrange. */
     mp_digit second[FIXED_MAX_DIGITS];
-    if (n == 2 && length_of(m) == 1 && bits_of(&exps[0]) <= BRIEF_EXPONENT_BITS &&
-        bits_of(&exps[1]) <= BRIEF_EXPONENT_BITS && quick_power(x, &bases[0], &exps[0], m) &&
+    if (n == 2 && length_of(m) == 1 && bits_of(&exps[0]) <= SMALL_PAIR_BITS &&
+        bits_of(&exps[1]) <= SMALL_PAIR_BITS && quick_power(x, &bases[0], &exps[0], m) &&
         quick_power(second, &bases[1], &exps[1], m)) {
         x[0] = (mp_digit)(digit_mul(x[0], second[0]) % m->dp[0]);
         return true;

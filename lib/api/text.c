@@ -4,6 +4,8 @@
 #include "nat/power.h"
 #include "nat/radix.h"
 
+#include <limits.h>
+
 static const char alphabet[] = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz+/";
 
 #define MAX_RADIX 64
@@ -14,61 +16,79 @@ static bool is_radix(int radix)
     return radix >= 2 && radix <= MAX_RADIX;
 }
 
-/* A character's value, or MAX_RADIX if it has none. */
-static int place_value(char c, int radix)
+/* Each character's place in the alphabet, counted from 1; 0 for the others. */
+#define TWO(c, value) [c] = (value) + 1, [(c) + 1] = (value) + 2
+#define EIGHT(c, value)                                                                            \
+    TWO(c, value), TWO((c) + 2, (value) + 2), TWO((c) + 4, (value) + 4), TWO((c) + 6, (value) + 6)
+#define LETTERS(c, value)                                                                          \
+    EIGHT(c, value), EIGHT((c) + 8, (value) + 8), EIGHT((c) + 16, (value) + 16),                   \
+        TWO((c) + 24, (value) + 24)
+static const unsigned char with_case[UCHAR_MAX + 1] = {
+    EIGHT('0', 0), TWO('8', 8), LETTERS('A', 10), LETTERS('a', 36), ['+'] = 63, ['/'] = 64};
+static const unsigned char caseless[UCHAR_MAX + 1] = {EIGHT('0', 0), TWO('8', 8), LETTERS('A', 10),
+                                                      LETTERS('a', 10)};
+
+/* Returns false if a character is no place of the radix. */
+static bool decode(unsigned char *places, const char *text, size_t count, unsigned radix)
 {
-    if (c >= '0' && c <= '9') {
-        return c - '0';
+    const unsigned char *values = radix <= MAX_CASELESS_RADIX ? caseless : with_case;
+    for (size_t i = 0; i < count; i++) {
+        const unsigned value = values[(unsigned char)text[i]] - 1U;
+        if (value >= radix) {
+            return false;
+        }
+        places[i] = (unsigned char)value;
     }
-    if (c >= 'A' && c <= 'Z') {
-        return c - 'A' + 10;
-    }
-    if (c >= 'a' && c <= 'z') {
-        return c - 'a' + (radix <= MAX_CASELESS_RADIX ? 10 : 36);
-    }
-    return c == '+' ? 62 : c == '/' ? 63 : MAX_RADIX;
+    return true;
 }
 
-/* a = +-(these characters), which are all places of the radix, with no leading zero. */
-static int read_places(mp_int *a, const char *text, size_t count, int radix, bool negative)
+/* Whether that many places, the first not 0, are past the size limit. A place is at most 6 bits. */
+static bool too_many_places(size_t count, unsigned radix)
 {
     const mp_digit base = (mp_digit)radix;
-    const double place_bits = nat_log2(&base, 1);
-    if (((double)count - 1) * place_bits * (1 - LOG2_ERROR) >= MP_MAX_BITS) {
+    return count > MP_MAX_BITS / 6 &&
+           (double)(count - 1) * nat_log2(&base, 1) * (1 - LOG2_ERROR) >= MP_MAX_BITS;
+}
+
+static int read_places(mp_int *a, const char *text, size_t count, unsigned radix, bool negative)
+{
+    if (too_many_places(count, radix)) {
         return MP_VAL;
     }
-    const size_t room = digits_for_bits((size_t)((double)count * place_bits) + 2) + 1;
+    const size_t room = nat_from_places_room(count, radix);
+    const size_t places_size = ceil_div(count, sizeof(mp_digit));
     scratch s;
-    mp_digit *digits = scratch_open(&s, room + ceil_div(count, sizeof(mp_digit)));
-    if (digits == NULL) {
+    mp_digit *work =
+        scratch_open(&s, (uint64_t)room + places_size + nat_from_places_work(count, radix));
+    if (work == NULL) {
         return MP_MEM;
     }
-    unsigned char *places = (unsigned char *)(digits + room);
-    for (size_t i = 0; i < count; i++) {
-        places[i] = (unsigned char)place_value(text[i], radix);
+    mp_digit *digits = take(&work, room);
+    unsigned char *places = (unsigned char *)take(&work, places_size);
+    int err = MP_VAL;
+    if (decode(places, text, count, radix)) {
+        err = integer_assign(a, digits, nat_from_places(digits, places, count, radix, work),
+                             negative);
     }
-    const size_t n = nat_from_places(digits, places, count, (unsigned)radix);
-    const int err = integer_assign(a, digits, n, negative);
     scratch_close(&s);
     return err;
 }
 
 int mp_read_radix(mp_int *a, const char *text, int radix)
 {
-    if (!is_radix(radix)) {
-        return MP_VAL;
-    }
     const bool negative = *text == '-';
     text += negative;
-    const char *end = text;
-    while (place_value(*end, radix) < radix) {
-        end++;
+    const char *end = text + strlen(text);
+    while (end > text && (end[-1] == ' ' || (end[-1] >= '\t' && end[-1] <= '\r'))) {
+        end--;
     }
-    if (end == text || end[strspn(end, " \t\n\v\f\r")] != '\0') {
+    if (!is_radix(radix) || end == text) {
         return MP_VAL;
     }
-    text += strspn(text, "0");
-    return read_places(a, text, (size_t)(end - text), radix, negative);
+    while (*text == '0') {
+        text++;
+    }
+    return read_places(a, text, (size_t)(end - text), (unsigned)radix, negative);
 }
 
 int mp_toradix(const mp_int *a, char *text, int radix)

@@ -45,6 +45,18 @@ static inline mp_digit digit_mul_low(mp_digit x, mp_digit y)
     return (mp_digit)(1U * x * y);
 }
 
+/* The high word of x*y, at any digit width. */
+static inline uint64_t mul_high64(uint64_t x, uint64_t y)
+{
+#if defined(__SIZEOF_INT128__)
+    return (uint64_t)(__extension__(unsigned __int128) x * y >> 64);
+#else
+    const uint64_t first = (x >> 32) * (uint32_t)y + ((uint64_t)(uint32_t)x * (uint32_t)y >> 32);
+    const uint64_t second = (uint32_t)x * (y >> 32) + (uint32_t)first;
+    return (x >> 32) * (y >> 32) + (first >> 32) + (second >> 32);
+#endif
+}
+
 /* x - y - *borrow, leaving the new borrow. */
 static inline mp_digit digit_sub(mp_digit x, mp_digit y, bool *borrow)
 {

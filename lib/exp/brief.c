@@ -6,15 +6,14 @@
 
 void brief_power(mp_digit *x, exponent e, const mp_digit *m, size_t n)
 {
-    const fixed_montgomery *fixed = &loops()->fixed[n - 1];
+    const fixed_loops *fixed = &loops()->fixed[n - 1];
     const mp_digit inverse = (mp_digit)(0 - digit_inverse(m[0]));
     mp_digit base[2 * FIXED_MAX_DIGITS] = {0};
     mp_digit work[3 * FIXED_MAX_DIGITS + 1];
-    CHECK(sizeof work / sizeof *work >= nat_div_work(2 * n, n));
     for (size_t i = 0; i < n; i++) {
         base[n + i] = x[i];
     }
-    nat_div(NULL, base, base, 2 * n, m, n, work);
+    nat_div_small(NULL, base, base, 2 * n, m, n, work);
 
     const mp_digit *power = base;
     for (size_t bit = e.bits - 1; bit-- > 0; power = work) {

@@ -3,7 +3,7 @@
 #ifndef TMATH_EXP_CHAIN_H
 #define TMATH_EXP_CHAIN_H
 
-#include "kernel/thresholds.h"
+#include "kernel/costs.h"
 #include "ring/ring.h"
 
 typedef struct {

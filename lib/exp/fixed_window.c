@@ -1,6 +1,6 @@
 #include "exp/fixed_window.h"
 
-#include "kernel/thresholds.h"
+#include "kernel/costs.h"
 
 unsigned fixed_window_width(const ring *r, size_t n, size_t longest)
 {

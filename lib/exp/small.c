@@ -5,8 +5,8 @@
  * R is B^n. With n = 1 every high digit is 0, which the compiler sees. */
 #include "exp/small.h"
 
-#include "kernel/thresholds.h"
-#include "nat/div.h"
+#include "kernel/costs.h"
+#include "nat/reciprocal.h"
 
 typedef struct {
     mp_digit low, high;
@@ -112,12 +112,18 @@ ALWAYS_INLINE pair enter(pair x, pair odd, size_t n)
     if (n == 1) {
         return (pair){(mp_digit)(wide_join(x.low, 0) % odd.low), 0};
     }
-    const mp_digit m[2] = {odd.low, odd.high};
-    mp_digit scaled[4] = {0, 0, x.low, x.high};
-    mp_digit work[4 + 1 + 2];
-    CHECK(sizeof work / sizeof *work >= nat_div_work(4, 2));
-    nat_div(NULL, scaled, scaled, 4, m, nat_trim(m, 2), work);
-    return (pair){scaled[0], scaled[1]};
+    /* Long division, scaled until the divisor's top bit is set. */
+    const unsigned shift =
+        odd.high != 0 ? DIGIT_BITS - bit_length(odd.high) : 2 * DIGIT_BITS - bit_length(odd.low);
+    const wide whole = wide_join(odd.high, odd.low);
+    const wide scaled = (wide)(whole << shift);
+    const wide_divisor d = wide_divisor_of(wide_high(scaled), wide_low(scaled));
+    wide rest = wide_join(x.high, x.low);
+    rest = (wide)((rest < whole ? rest : rest % whole) << shift);
+    divide_3_by_2(&rest, 0, d);
+    divide_3_by_2(&rest, 0, d);
+    rest = (wide)(rest >> shift);
+    return (pair){wide_low(rest), wide_high(rest)};
 }
 
 ALWAYS_INLINE pair pair_of(wide x, size_t n)

@@ -5,7 +5,6 @@
 #include "kernel/ifma/ifma.h"
 #include "kernel/portable/portable.h"
 
-#include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -19,19 +18,19 @@ static const struct {
     kernel kernel;
     bool (*runs_here)(void);
 } kernels[] = {
-    {{MP_KERNEL_PORTABLE, &portable_loops}, always},
+    {{MP_KERNEL_PORTABLE, &portable_loops, &portable_transform, NULL, &kernel_thresholds[0]},
+     always},
 #if CPU_X86_64
-    {{MP_KERNEL_ADX, &adx_loops}, cpu_has_adx},
+    {{MP_KERNEL_ADX, &adx_loops, &portable_transform, NULL, &kernel_thresholds[1]}, cpu_has_adx},
 #endif
 #if IFMA_TWIN
-    {{MP_KERNEL_IFMA, &portable_loops}, always},
+    {{MP_KERNEL_IFMA, &portable_loops, &ifma_transform, ifma_mul, &kernel_thresholds[2]}, always},
 #elif CPU_X86_64
-    {{MP_KERNEL_IFMA, &adx_loops}, cpu_has_ifma},
+    {{MP_KERNEL_IFMA, &adx_loops, &ifma_transform, ifma_mul, &kernel_thresholds[2]}, cpu_has_ifma},
 #endif
 };
 
-/* Threads that race to make the first choice all store the same value. */
-static const kernel *_Atomic chosen;
+const kernel *_Atomic kernel_chosen;
 
 const char *kernel_name(mp_kernel id)
 {
@@ -62,12 +61,6 @@ const kernel *kernel_cap(mp_kernel cap)
         i--;
     }
     const kernel *best = &kernels[i].kernel;
-    atomic_store_explicit(&chosen, best, memory_order_relaxed);
+    atomic_store_explicit(&kernel_chosen, best, memory_order_relaxed);
     return best;
-}
-
-const kernel *kernel_current(void)
-{
-    const kernel *current = atomic_load_explicit(&chosen, memory_order_relaxed);
-    return RARELY(current == NULL) ? kernel_cap(MP_KERNEL_IFMA) : current;
 }

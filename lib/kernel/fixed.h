@@ -1,4 +1,4 @@
-/* Montgomery products for moduli of a few digits, unrolled for each size, with no branch. Each
+/* Products of a few digits, unrolled for each size, with no branch. In Montgomery's, each
  * column of x*y + q*m is summed in one go, and gives a digit of q or of the result (Koc, Acar and
  * Kaliski's "finely integrated product scanning", 1996).
  *
@@ -67,7 +67,31 @@ ALWAYS_INLINE void fixed_squares(mp_digit *z, const mp_digit *x, size_t times, c
     }
 }
 
+ALWAYS_INLINE void plain_product(mp_digit *restrict r, const mp_digit *x, const mp_digit *y,
+                                 bool square, size_t n)
+{
+    column sum = {0};
+    UNROLL
+    for (size_t k = 0; k < 2 * n - 1; k++) {
+        if (square) {
+            column_merge(&sum, square_column((column){0}, x, k, n));
+        } else {
+            sum = add_column(sum, x, y, k, k + 1, n);
+        }
+        r[k] = column_next(&sum);
+    }
+    r[2 * n - 1] = column_low(&sum);
+}
+
 #define FIXED_SIZE(n)                                                                              \
+    static void product_##n(mp_digit *r, const mp_digit *x, const mp_digit *y)                     \
+    {                                                                                              \
+        plain_product(r, x, y, false, n);                                                          \
+    }                                                                                              \
+    static void square_##n(mp_digit *r, const mp_digit *x)                                         \
+    {                                                                                              \
+        plain_product(r, x, x, true, n);                                                           \
+    }                                                                                              \
     static void mul_##n(mp_digit *z, const mp_digit *x, const mp_digit *y, const mp_digit *m,      \
                         mp_digit inverse)                                                          \
     {                                                                                              \
@@ -77,6 +101,11 @@ ALWAYS_INLINE void fixed_squares(mp_digit *z, const mp_digit *x, size_t times, c
                         mp_digit inverse)                                                          \
     {                                                                                              \
         fixed_squares(z, x, times, m, inverse, n);                                                 \
+    }
+
+#define FIXED_ENTRY(n)                                                                             \
+    {                                                                                              \
+        product_##n, square_##n, mul_##n, sqr_##n                                                  \
     }
 
 /* Defines `name`, the table for word_loops. */
@@ -89,8 +118,8 @@ ALWAYS_INLINE void fixed_squares(mp_digit *z, const mp_digit *x, size_t times, c
     FIXED_SIZE(6)                                                                                  \
     FIXED_SIZE(7)                                                                                  \
     FIXED_SIZE(8)                                                                                  \
-    const fixed_montgomery name[FIXED_MAX_DIGITS] = {                                              \
-        {mul_1, sqr_1}, {mul_2, sqr_2}, {mul_3, sqr_3}, {mul_4, sqr_4},                            \
-        {mul_5, sqr_5}, {mul_6, sqr_6}, {mul_7, sqr_7}, {mul_8, sqr_8}}
+    const fixed_loops name[FIXED_MAX_DIGITS] = {FIXED_ENTRY(1), FIXED_ENTRY(2), FIXED_ENTRY(3),    \
+                                                FIXED_ENTRY(4), FIXED_ENTRY(5), FIXED_ENTRY(6),    \
+                                                FIXED_ENTRY(7), FIXED_ENTRY(8)}
 
 #endif

@@ -3,21 +3,27 @@
 #ifndef TMATH_KERNEL_KERNEL_H
 #define TMATH_KERNEL_KERNEL_H
 
-#include "base/digit.h"
+#include "kernel/thresholds.h"
 
-#define kernel_current PRIVATE(kernel_current)
+#include <stdatomic.h>
+
+#define kernel_chosen PRIVATE(kernel_chosen)
 #define kernel_cap PRIVATE(kernel_cap)
 #define kernel_name PRIVATE(kernel_name)
 
 #define FIXED_MAX_DIGITS 8
 
-/* Montgomery's z = x*y/R mod m for one size n, where R = B^n and inverse = -1/m mod B; sqr does it
- * `times` times. Values need only be below R. z may be x or y. */
+/* Unrolled for one size n. */
 typedef struct {
+    /* r[0..2n) = x*y, or x^2. r overlaps no operand. */
+    void (*product)(mp_digit *r, const mp_digit *x, const mp_digit *y);
+    void (*square)(mp_digit *r, const mp_digit *x);
+    /* Montgomery's z = x*y/R mod m, where R = B^n and inverse = -1/m mod B; sqr does it `times`
+     * times. Values need only be below R. z may be x or y. */
     void (*mul)(mp_digit *z, const mp_digit *x, const mp_digit *y, const mp_digit *m,
                 mp_digit inverse);
     void (*sqr)(mp_digit *z, const mp_digit *x, size_t times, const mp_digit *m, mp_digit inverse);
-} fixed_montgomery;
+} fixed_loops;
 
 /* No loop has a branch or an address that depends on a digit's value. */
 typedef struct {
@@ -40,22 +46,78 @@ typedef struct {
     mp_digit (*redc)(mp_digit *r, mp_digit *t, const mp_digit *m, size_t n, mp_digit inverse);
 
     /* Entry n - 1 is for n digits, up to FIXED_MAX_DIGITS. */
-    const fixed_montgomery *fixed;
+    const fixed_loops *fixed;
 } word_loops;
+
+/* The transform works modulo primes of PRIME_BITS bits, with Montgomery's R = 2^RESIDUE_BITS. */
+#define PRIME_BITS 50
+#define RESIDUE_BITS 52
+#define TRANSFORM_GRAIN 16
+
+typedef struct {
+    uint64_t p, inverse; /* 1/p mod R */
+} prime;
+
+/* Counts are multiples of TRANSFORM_GRAIN / 2, and may be 0. Constants and twiddles are in [0, p],
+ * and every product is divided by R. */
+typedef struct {
+    /* (x, y) <- (x + w*y, x - w*y) on values below 4p; (x + y, w*(x - y)) on values below 2p. */
+    void (*forward_layer)(uint64_t *x, uint64_t *y, size_t count, uint64_t w, prime p);
+    void (*inverse_layer)(uint64_t *x, uint64_t *y, size_t count, uint64_t w, prime p);
+    /* All layers of block `index`, of TRANSFORM_GRAIN values or more. The kernel chooses the order
+     * of the transformed values. */
+    void (*forward_block)(uint64_t *x, size_t size, size_t index, const uint64_t *twiddles,
+                          prime p);
+    void (*inverse_block)(uint64_t *x, size_t size, size_t index, const uint64_t *twiddles,
+                          prime p);
+    /* Brings any words below 4p, given shift = 2^PRIME_BITS R mod p. */
+    void (*reduce_words)(uint64_t *x, size_t count, uint64_t shift, prime p);
+    /* On values below 4p: x = x*y, below 2p; r = c*x and x = cx*x + cy*y, below p. */
+    void (*pointwise)(uint64_t *x, const uint64_t *y, size_t count, prime p);
+    void (*scale)(uint64_t *r, const uint64_t *x, size_t count, uint64_t c, prime p);
+    void (*combine)(uint64_t *x, const uint64_t *y, size_t count, uint64_t cx, uint64_t cy,
+                    prime p);
+} transform_loops;
+
+/* A vector base case sums two terms below 2^52 per limb of the shorter operand, in 64 bits. */
+#define VECTOR_MUL_MAX_DIGITS 1600
+
+/* Both operands and the product in 52-bit limbs, each rounded up to a vector, and the alignment. */
+static inline size_t vector_mul_work(size_t rn)
+{
+    return 5 * rn / 2 + 48;
+}
 
 typedef struct {
     mp_kernel id;
     const word_loops *loops;
+    const transform_loops *transform;
+    /* NULL, or a product like loops->mul on vectors; the same operand twice is squared. */
+    void (*vector_mul)(mp_digit *r, const mp_digit *a, size_t an, const mp_digit *b, size_t bn,
+                       mp_digit *work);
+    const thresholds *switch_at;
 } kernel;
 
-/* The best kernel that the CPU, TMATH_KERNEL and kernel_cap allow. Safe from any thread. */
-const kernel *kernel_current(void);
+/* NULL until the first use. Threads that race to make that choice all store the same value. */
+extern const kernel *_Atomic kernel_chosen;
 
 /* Chooses again, going no higher than `cap`. */
 const kernel *kernel_cap(mp_kernel cap);
 
 /* NULL past the last kernel. */
 const char *kernel_name(mp_kernel id);
+
+/* The best kernel that the CPU, TMATH_KERNEL and kernel_cap allow. Safe from any thread. */
+static inline const kernel *kernel_current(void)
+{
+    const kernel *current = atomic_load_explicit(&kernel_chosen, memory_order_relaxed);
+    return RARELY(current == NULL) ? kernel_cap(MP_KERNEL_IFMA) : current;
+}
+
+static inline const thresholds *switch_at(void)
+{
+    return kernel_current()->switch_at;
+}
 
 static inline const word_loops *loops(void)
 {

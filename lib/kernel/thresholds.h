@@ -1,78 +1,50 @@
-/* The sizes at which one algorithm takes over from another. None can make a result wrong. */
+/* The sizes at which one algorithm takes over from another. Their values are in thresholds.def.
+ * No value that passes the checks in thresholds.c can make a result wrong. */
 #ifndef TMATH_KERNEL_THRESHOLDS_H
 #define TMATH_KERNEL_THRESHOLDS_H
 
-/* Karatsuba, from this many digits in the shorter operand. At least 2. */
-#define MUL_KARATSUBA_DIGITS 48
-#define SQR_KARATSUBA_DIGITS 80
+#include "base/digit.h"
 
-/* From this many digits, a whole Karatsuba product is cheaper than half of a Comba product. */
-#define HALF_PRODUCT_DIGITS 200
+#define kernel_thresholds PRIVATE(kernel_thresholds)
 
-/* From this many digits, Montgomery reduction by rows loses to Barrett's, which uses Karatsuba. */
-#define BARRETT_DIGITS 1000
+/* clang-format off */
+/* f(name, least value). Each is the first length, in digits, that gets the named algorithm. */
+#define EACH_THRESHOLD(f)                                                                          \
+    f(mul_vector, 1) /* the IFMA base case, by the shorter operand */                              \
+    f(sqr_vector, 1)                                                                               \
+    f(mul_karatsuba, 2)                                                                            \
+    f(sqr_karatsuba, 2)                                                                            \
+    f(mul_transform, 2)                                                                            \
+    f(sqr_transform, 2)                                                                            \
+    f(half_product, 1)  /* a whole product, where only half of it is needed */                     \
+    f(div_recursive, 2) /* by the shorter of quotient and divisor */                               \
+    f(div_newton, 4)                                                                               \
+    f(half_gcd, 4)      /* recursion within a half-gcd */                                          \
+    f(gcd_recursive, 4) /* half-gcd within a gcd */                                                \
+    f(to_radix, 4)      /* divide and conquer */                                                   \
+    f(from_radix, 4)                                                                               \
+    f(barrett, 1)            /* instead of Montgomery on digits, by the modulus */                 \
+    f(montgomery52, 1)       /* Montgomery in radix 2^52 */                                        \
+    f(brief_montgomery52, 1) /* the same for a few products, where its set-up weighs more */
+/* clang-format on */
 
-/* Montgomery in radix 2^52, from a modulus of this many bits; or, where the exponents have at most
- * BRIEF_EXPONENT_BITS bits in all and its set-up weighs more, from the second. */
-#define MONTGOMERY52_BITS 385
-#define BRIEF_MONTGOMERY52_BITS 513
-#define BRIEF_EXPONENT_BITS 20
+/* Longer than any integer. */
+#define NEVER 2000000000
 
-/* A sliding window is wider than 1, 2, 3, ... bits for exponents longer than these. Width w costs
- * 2^(w-1) products for its table and about bits/(w+1) for its windows. A ninth bit would save under
- * 2% of the products. */
-#define SLIDING_WIDTH_BITS                                                                         \
-    {                                                                                              \
-        8, 18, 66, 220, 640, 1750, 4550                                                            \
-    }
+#define THRESHOLD_MEMBER(name, least) size_t name;
+typedef struct {
+    EACH_THRESHOLD(THRESHOLD_MEMBER)
+} thresholds;
 
-/* The early exit looks ahead, before any table is made, if that adds at most one product in so
- * many; and it looks at the running product at least once in so many squarings. */
-#define LOOK_AHEAD_ODDS 256
-#define SQUARINGS_PER_LOOK 16
+#define KERNEL_COUNT 3
 
-/* The cost model that chooses a multi-exponentiation, in cycles. A product costs a call, and then
- * so much per pair of digits or of vectors; a squaring costs a share of that. */
-#define PRODUCT_CALL_CYCLES 10.0
-#define DIGIT_PRODUCT_CYCLES 1.2
-#define VECTOR_CALL_CYCLES 90.0
-#define VECTOR_BLOCK_CYCLES 20.0
-#define SQUARING_SHARE 0.8
-/* An exponentiation costs about this many products before and after its windows. */
-#define SET_UP_PRODUCTS 8
-/* Reading one window of one exponent: at a fixed place, or where it has to be searched for. */
-#define FIXED_WINDOW_CYCLES 3.0
-#define SLIDING_WINDOW_CYCLES 12.0
+/* By mp_kernel. Only the tuner writes here, while nothing of the library is in use. */
+extern thresholds kernel_thresholds[KERNEL_COUNT];
 
-/* For two bases and a job shorter than this, the model is not asked: exponents of up to so many
- * bits get Shamir's trick, and longer ones are interleaved. */
-#define SHAMIR_EXPONENT_BITS 12
-#define MODEL_PAYS_CYCLES 6000.0
-/* Below this many bases, buckets never win. */
-#define PIPPENGER_BASES 8
-
-/* A fixed window is wider than 1, 2, 3, 4 bits for exponents longer than these. */
-#define FIXED_WIDTH_BITS                                                                           \
-    {                                                                                              \
-        6, 32, 128, 512                                                                            \
-    }
-
-/* The same for a modulus of one or two digits. */
-#define SMALL_WIDTH_BITS                                                                           \
-    {                                                                                              \
-        20, 80, 400                                                                                \
-    }
-
-/* Eight products, one in each lane, cost this much per limb and per pair of limbs. */
-#define LANES_ROW_CYCLES 8.0
-#define LANES_PAIR_CYCLES 2.0
-
-/* A thread is started only for this much work. From this many bases, threads share out the
- * exponents' digits and not the bases, which would make Pippenger's buckets less effective. */
-#define THREAD_PAYS_CYCLES 600000.0
-#define SLICED_EXPONENT_BASES 200
-
-/* A comb for fixed bases has at most this many teeth. */
-#define COMB_MAX_TEETH 12
+/* A threshold's least value among the kernels. Work sizes go by this, because a context keeps its
+ * work size when the kernel changes. */
+#define LEAST_THRESHOLD(name)                                                                      \
+    min_size(min_size(kernel_thresholds[0].name, kernel_thresholds[1].name),                       \
+             kernel_thresholds[2].name)
 
 #endif

@@ -7,6 +7,7 @@
 #define nat_div_1 PRIVATE(nat_div_1)
 #define nat_div_work PRIVATE(nat_div_work)
 #define nat_div PRIVATE(nat_div)
+#define nat_div_small PRIVATE(nat_div_small)
 #define nat_mod PRIVATE(nat_mod)
 
 /* (q, n) = a / d; returns the remainder. q may be a, or NULL. */
@@ -18,6 +19,10 @@ size_t nat_div_work(size_t an, size_t bn);
 /* (q, an - bn + 1) = a / b and (r, bn) = a mod b, for an >= bn. Each may be a, b or NULL. */
 void nat_div(mp_digit *q, mp_digit *r, const mp_digit *a, size_t an, const mp_digit *b, size_t bn,
              mp_digit *work);
+
+/* nat_div by long division at any size, with an + 1 + bn digits of work whatever the thresholds. */
+void nat_div_small(mp_digit *q, mp_digit *r, const mp_digit *a, size_t an, const mp_digit *b,
+                   size_t bn, mp_digit *work);
 
 /* (r, n) = a mod m, for any an. r may be a. */
 void nat_mod(mp_digit *r, const mp_digit *a, size_t an, const mp_digit *m, size_t n,

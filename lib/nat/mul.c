@@ -1,19 +1,33 @@
-/* Multiplication and squaring: the kernel's base case, then Karatsuba. */
+/* Multiplication and squaring: a base case on digits or on vectors, Karatsuba, or the transform. */
 #include "nat/mul.h"
 
 #include "base/scratch.h"
+#include "kernel/costs.h"
 #include "kernel/portable/portable.h"
-#include "kernel/thresholds.h"
+#include "nat/transform.h"
 
 /* A Karatsuba level on n digits keeps 2 ceil(n/2) and recurses on ceil(n/2), which sums to less
- * than 2n + 2 per level; there are fewer than 32 levels. Slicing keeps 2 bn more. */
+ * than 2n + 2 per level; there are fewer than 32 levels. Slicing keeps bn more. After those comes
+ * the work of one base case or transform. */
 size_t nat_mul_work(size_t an, size_t bn)
 {
     const size_t shorter = min_size(an, bn);
-    if (shorter < min_size(MUL_KARATSUBA_DIGITS, SQR_KARATSUBA_DIGITS)) {
-        return 0;
+    const size_t longer = max_size(an, bn);
+    const bool transform =
+        shorter >= min_size(LEAST_THRESHOLD(mul_transform), LEAST_THRESHOLD(sqr_transform));
+    size_t work = 0;
+    if (shorter >= min_size(LEAST_THRESHOLD(mul_vector), LEAST_THRESHOLD(sqr_vector))) {
+        work = vector_mul_work(an + bn);
     }
-    return 2 * min_size(max_size(an, bn) + 1, 2 * shorter) + 2 * 32;
+    if (transform) {
+        const size_t slice = min_size(longer, TRANSFORM_SLICE_RATIO * shorter);
+        work = max_size(work, transform_mul_work(slice + shorter));
+    }
+    if (transform ||
+        shorter >= min_size(LEAST_THRESHOLD(mul_karatsuba), LEAST_THRESHOLD(sqr_karatsuba))) {
+        work += 2 * min_size(longer + 1, 2 * shorter) + 2 * 32;
+    }
+    return work;
 }
 
 /* (r, n) = |low - high| for (low, n) and (high, hn), hn <= n; returns whether low < high. */
@@ -56,39 +70,63 @@ static void karatsuba(mp_digit *r, const mp_digit *a, size_t an, const mp_digit 
     CHECK(carry == 0);
 }
 
-/* Cuts a long a into slices as long as b, so that each product is balanced. */
+/* Cuts a long a into slices. Each product overwrites the top of the one before, which is saved. */
 static void mul_by_slices(mp_digit *r, const mp_digit *a, size_t an, const mp_digit *b, size_t bn,
-                          mp_digit *work)
+                          size_t slice, mp_digit *work)
 {
-    mp_digit *product = take(&work, 2 * bn);
-    nat_mul(r, a, bn, b, bn, work);
-    for (size_t done = bn; done < an; done += bn) {
-        const size_t slice = min_size(bn, an - done);
-        nat_mul(product, b, bn, a + done, slice, work);
-        nat_add(r + done, product, bn + slice, r + done, bn);
+    mp_digit *saved = take(&work, bn);
+    nat_mul(r, a, slice, b, bn, work);
+    for (size_t done = slice; done < an; done += slice) {
+        const size_t n = min_size(slice, an - done);
+        nat_copy(saved, r + done, bn);
+        nat_mul(r + done, a + done, n, b, bn, work);
+        nat_add(r + done, r + done, n + bn, saved, bn);
+    }
+}
+
+static void base_case(const kernel *k, mp_digit *r, const mp_digit *a, size_t an, const mp_digit *b,
+                      size_t bn, mp_digit *work)
+{
+    const bool square = a == b && an == bn;
+    if (bn >= (square ? k->switch_at->sqr_vector : k->switch_at->mul_vector) &&
+        bn <= VECTOR_MUL_MAX_DIGITS && k->vector_mul != NULL) {
+        k->vector_mul(r, a, an, b, bn, work);
+    } else if (an == bn && an <= FIXED_MAX_DIGITS) {
+        nat_mul_fixed(r, a, b, an);
+    } else if (square) {
+        k->loops->sqr(r, a, an);
+    } else {
+        k->loops->mul(r, a, an, b, bn);
     }
 }
 
 void nat_mul(mp_digit *r, const mp_digit *a, size_t an, const mp_digit *b, size_t bn,
              mp_digit *work)
 {
+    const kernel *k = kernel_current();
+    const thresholds *from = k->switch_at;
     const bool square = a == b && an == bn;
     if (an < bn) {
         nat_mul(r, b, bn, a, an, work);
-    } else if (square && an < SQR_KARATSUBA_DIGITS) {
-        loops()->sqr(r, a, an);
-    } else if (!square && bn < MUL_KARATSUBA_DIGITS) {
-        loops()->mul(r, a, an, b, bn);
+    } else if (bn >= (square ? from->sqr_transform : from->mul_transform) &&
+               bn <= TRANSFORM_MAX_SHORTER) {
+        if (an > TRANSFORM_SLICE_RATIO * bn) {
+            mul_by_slices(r, a, an, b, bn, TRANSFORM_SLICE_RATIO * bn, work);
+        } else {
+            transform_mul(r, a, an, b, bn, work);
+        }
+    } else if (bn < (square ? from->sqr_karatsuba : from->mul_karatsuba)) {
+        base_case(k, r, a, an, b, bn, work);
     } else if (bn > (an + 1) / 2) {
         karatsuba(r, a, an, b, bn, work);
     } else {
-        mul_by_slices(r, a, an, b, bn, work);
+        mul_by_slices(r, a, an, b, bn, bn, work);
     }
 }
 
 void nat_mul_low(mp_digit *r, const mp_digit *a, const mp_digit *b, size_t n, mp_digit *work)
 {
-    if (n < HALF_PRODUCT_DIGITS) {
+    if (n < switch_at()->half_product) {
         comba_columns(r, a, n, b, n, 0, n);
     } else {
         nat_mul(r, a, n, b, n, work);
@@ -98,7 +136,7 @@ void nat_mul_low(mp_digit *r, const mp_digit *a, const mp_digit *b, size_t n, mp
 void nat_mul_high(mp_digit *r, const mp_digit *a, const mp_digit *b, size_t n, mp_digit *work)
 {
     /* The columns below n - 2 sum to less than n B^(n-1), which is below B^n while n < B. */
-    if (n > 2 && n < min_size(HALF_PRODUCT_DIGITS, (size_t)MP_DIGIT_MAX)) {
+    if (n > 2 && n < min_size(switch_at()->half_product, (size_t)MP_DIGIT_MAX)) {
         comba_columns(r, a, n, b, n, n - 2, 2 * n);
     } else {
         nat_mul(r, a, n, b, n, work);

@@ -2,6 +2,7 @@
 #ifndef TMATH_NAT_MUL_H
 #define TMATH_NAT_MUL_H
 
+#include "kernel/kernel.h"
 #include "nat/nat.h"
 
 #define nat_mul_work PRIVATE(nat_mul_work)
@@ -15,6 +16,17 @@ size_t nat_mul_work(size_t an, size_t bn);
 /* (r, an + bn) = a*b. The same array twice is squared, which is faster. */
 void nat_mul(mp_digit *r, const mp_digit *a, size_t an, const mp_digit *b, size_t bn,
              mp_digit *work);
+
+/* The same for two operands of n <= FIXED_MAX_DIGITS digits, which need no work space. */
+static inline void nat_mul_fixed(mp_digit *r, const mp_digit *a, const mp_digit *b, size_t n)
+{
+    const fixed_loops *fixed = &loops()->fixed[n - 1];
+    if (a == b) {
+        fixed->square(r, a);
+    } else {
+        fixed->product(r, a, b);
+    }
+}
 
 /* Halves of a product of two n-digit numbers. Each may write to all of (r, 2n).
  * Low: (r, n) = a*b mod B^n. High: (r + n, n) = floor(a*b / B^n), or one less. */

@@ -42,6 +42,7 @@ double nat_log2(const mp_digit *a, size_t n)
     /* ln x = 2 (z + z^3/3 + z^5/5 + ...) for z = (x-1)/(x+1) < 1/3; and 3^-35 < 2^-55. */
     const double z = (x - 1) / (x + 1);
     double series = 0;
+    UNROLL
     for (int odd = 33; odd > 0; odd -= 2) {
         series = series * (z * z) + 1.0 / odd;
     }

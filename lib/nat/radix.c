@@ -1,30 +1,71 @@
-/* A radix that is a power of two only regroups bits. Any other goes a digit's worth of places at a
- * time: by Horner's rule in, by repeated division out. */
+/* A radix that is a power of two only regroups bits. Any other goes a chunk, a digit's worth of
+ * places, at a time: by Horner's rule in, by repeated division out. Long numbers are first cut in
+ * halves at powers of the radix (Brent and Zimmermann, "Modern Computer Arithmetic", 1.7). */
 #include "nat/radix.h"
 
+#include "base/scratch.h"
 #include "kernel/kernel.h"
 #include "nat/div.h"
+#include "nat/mul.h"
 
-/* The largest power of the radix that fits a digit. */
+#define MAX_LEVELS 32
+
+/* radix^places is (digits, n) followed by `zeros` zero digits, which need no arithmetic. */
 typedef struct {
-    mp_digit power;
-    size_t places;
-} chunk_size;
+    const mp_digit *digits;
+    size_t n, zeros, places;
+} radix_power;
 
-static chunk_size chunk_for(unsigned radix)
-{
-    chunk_size chunk = {(mp_digit)radix, 1};
-    while (wide_high(digit_mul(chunk.power, (mp_digit)radix)) == 0) {
-        chunk.power = digit_mul_low(chunk.power, (mp_digit)radix);
-        chunk.places++;
-    }
-    return chunk;
-}
+typedef struct {
+    unsigned radix;
+    mp_digit chunk; /* the largest power of the radix that fits a digit */
+    size_t chunk_places;
+    radix_power powers[MAX_LEVELS]; /* each about the square of the one before */
+    size_t levels;
+} conversion;
 
 static bool is_power_of_two(unsigned radix)
 {
     return (radix & (radix - 1)) == 0;
 }
+
+static void start(conversion *c, unsigned radix)
+{
+    mp_digit chunk = (mp_digit)radix;
+    size_t places = 1;
+    for (const mp_digit most = (mp_digit)(MP_DIGIT_MAX / radix); chunk <= most; places++) {
+        chunk = digit_mul_low(chunk, (mp_digit)radix);
+    }
+    c->radix = radix;
+    c->chunk = chunk;
+    c->chunk_places = places;
+    c->levels = 0;
+}
+
+/* The powers take `chunks` digits, and a few for each level. */
+static size_t powers_room(size_t chunks)
+{
+    return chunks + 2 * MAX_LEVELS;
+}
+
+/* Makes the powers for 1, ..., chunks/4, chunks/2 chunks. */
+static void make_powers(conversion *c, size_t chunks, mp_digit *room, mp_digit *work)
+{
+    radix_power power = {&c->chunk, 1, 0, c->chunk_places};
+    c->powers[c->levels++] = power;
+    for (unsigned bit = bit_length(chunks) - 2; bit > 0; bit--) {
+        size_t n = 2 * power.n;
+        mp_digit *digits = take(&room, n + 1);
+        nat_mul(digits, power.digits, power.n, power.digits, power.n, work);
+        digits[n] = chunks >> bit & 1 ? loops()->mul_1(digits, digits, n, c->chunk) : 0;
+        const size_t zeros = nat_trailing_zeros(digits) / DIGIT_BITS;
+        power = (radix_power){digits + zeros, nat_trim(digits, n + 1) - zeros,
+                              2 * power.zeros + zeros, (chunks >> bit) * c->chunk_places};
+        c->powers[c->levels++] = power;
+    }
+}
+
+/* ---- From places ---- */
 
 static size_t pack_bits(mp_digit *r, const unsigned char *places, size_t count, unsigned width)
 {
@@ -44,25 +85,88 @@ static size_t pack_bits(mp_digit *r, const unsigned char *places, size_t count, 
     return nat_trim(r, n);
 }
 
-size_t nat_from_places(mp_digit *r, const unsigned char *places, size_t count, unsigned radix)
+static size_t read_chunks(const conversion *c, mp_digit *r, const unsigned char *places,
+                          size_t count)
 {
-    if (is_power_of_two(radix)) {
-        return pack_bits(r, places, count, trailing_zeros(radix));
-    }
-    const chunk_size chunk = chunk_for(radix);
+    const word_loops *word = loops();
+    const mp_digit radix = (mp_digit)c->radix;
     size_t n = 0;
-    /* The first chunk is the short one, perhaps empty. */
-    for (size_t i = 0, end = count % chunk.places; end <= count; end += chunk.places) {
-        mp_digit value = 0;
-        for (; i < end; i++) {
-            value = (mp_digit)(value * radix + places[i]);
+    /* The first chunk is the short one, perhaps empty. Two places a turn halve the chain. */
+    for (size_t i = 0, end = count % c->chunk_places; end <= count; end += c->chunk_places) {
+        mp_digit value = (end - i) % 2 == 1 ? places[i++] : 0;
+        for (; i < end; i += 2) {
+            value = (mp_digit)(value * (1U * radix * radix) + (places[i] * radix + places[i + 1]));
         }
-        const mp_digit carry = n == 0 ? 0 : loops()->mul_1(r, r, n, chunk.power);
+        const mp_digit carry = n == 0 ? 0 : word->mul_1(r, r, n, c->chunk);
         r[n] = (mp_digit)(carry + nat_add_1(r, r, n, value));
         n += r[n] != 0;
     }
     return n;
 }
+
+static size_t chunks_for(const conversion *c, size_t count)
+{
+    return count / c->chunk_places + 1;
+}
+
+/* r = high * power + low. The low part has between a quarter and half of the places. */
+static size_t read_halves(const conversion *c, mp_digit *r, const unsigned char *places,
+                          size_t count, mp_digit *work)
+{
+    if (chunks_for(c, count) < switch_at()->from_radix) {
+        return read_chunks(c, r, places, count);
+    }
+    const radix_power *power = &c->powers[c->levels - 1];
+    while (2 * power->places > count + c->chunk_places) {
+        power--;
+    }
+    const size_t high_places = count - power->places;
+    const size_t low_n = read_halves(c, r, places + high_places, power->places, work);
+    mp_digit *high = take(&work, chunks_for(c, high_places) + 1);
+    const size_t high_n = read_halves(c, high, places, high_places, work);
+    if (high_n == 0) {
+        return low_n;
+    }
+    const size_t n = high_n + power->n;
+    nat_mul(work, high, high_n, power->digits, power->n, work + n);
+    nat_zero(r + low_n, power->zeros + n - low_n);
+    nat_add(r + power->zeros, r + power->zeros, n, work, n);
+    return nat_trim(r, power->zeros + n);
+}
+
+size_t nat_from_places_room(size_t count, unsigned radix)
+{
+    /* A chunk has at least as many places as fit a digit when each is rounded up to whole bits. */
+    return count / (DIGIT_BITS / bit_length(radix - 1)) + 2;
+}
+
+/* The high parts on the way down shrink by a quarter or more each time. */
+size_t nat_from_places_work(size_t count, unsigned radix)
+{
+    const size_t n = nat_from_places_room(count, radix);
+    if (is_power_of_two(radix) || n < switch_at()->from_radix) {
+        return 0;
+    }
+    return powers_room(n) + 3 * n + 8 * MAX_LEVELS + nat_mul_work(n, n / 2 + 1);
+}
+
+size_t nat_from_places(mp_digit *r, const unsigned char *places, size_t count, unsigned radix,
+                       mp_digit *work)
+{
+    if (is_power_of_two(radix)) {
+        return pack_bits(r, places, count, trailing_zeros(radix));
+    }
+    conversion c;
+    start(&c, radix);
+    const size_t chunks = chunks_for(&c, count);
+    if (chunks >= switch_at()->from_radix) {
+        mp_digit *room = take(&work, powers_room(chunks));
+        make_powers(&c, chunks, room, work);
+    }
+    return read_halves(&c, r, places, count, work);
+}
+
+/* ---- To places ---- */
 
 static size_t unpack_bits(unsigned char *places, const mp_digit *a, size_t n, unsigned width)
 {
@@ -73,18 +177,76 @@ static size_t unpack_bits(unsigned char *places, const mp_digit *a, size_t n, un
     return count;
 }
 
-static void reverse(unsigned char *places, size_t count)
+/* Writes (a, n) in `width` places, or if that is 0 in as few as it needs.
+ * Returns the end. `work` is 3n + 1 digits. */
+static unsigned char *write_chunks(const conversion *c, unsigned char *out, size_t width,
+                                   const mp_digit *a, size_t n, mp_digit *work)
 {
-    for (size_t i = 0; i < count / 2; i++) {
-        const unsigned char front = places[i];
-        places[i] = places[count - 1 - i];
-        places[count - 1 - i] = front;
+    /* Dividing a*B leaves each chunk as a binary fraction of the chunk's power. Rounded up, it is
+     * less than one unit of its last place too large; so multiplying by the radix gives the places,
+     * first to last. */
+    mp_digit *fractions = work + n + 1;
+    size_t count = 0;
+    nat_copy(work + 1, a, n);
+    for (; n > 0; n -= work[n] == 0) {
+        work[0] = 0;
+        nat_div_1(work, work, n + 1, c->chunk);
+        fractions[count++] = (mp_digit)(work[0] + 1);
     }
+    if (width > 0) {
+        memset(out, 0, width - count * c->chunk_places);
+        out += width - count * c->chunk_places;
+    }
+    const mp_digit radix = (mp_digit)c->radix;
+    const size_t chunk_places = c->chunk_places;
+    for (bool leading = width == 0; count-- > 0; leading = false) {
+        mp_digit fraction = fractions[count];
+        size_t left = chunk_places;
+        for (; leading && wide_high(digit_mul(fraction, radix)) == 0; left--) {
+            fraction = digit_mul_low(fraction, radix);
+        }
+        for (; left > 0; left--) {
+            const wide scaled = digit_mul(fraction, radix);
+            *out++ = (unsigned char)wide_high(scaled);
+            fraction = wide_low(scaled);
+        }
+    }
+    return out;
 }
 
+/* The same, by the quotient and the remainder for a power of about half a's length. Destroys a. */
+static unsigned char *write_halves(const conversion *c, unsigned char *out, size_t width,
+                                   mp_digit *a, size_t n, mp_digit *work)
+{
+    n = nat_trim(a, n);
+    if (n < switch_at()->to_radix) {
+        return write_chunks(c, out, width, a, n, work);
+    }
+    const radix_power *power = &c->powers[c->levels - 1];
+    while (2 * (power->zeros + power->n) > n + 2) {
+        power--;
+    }
+    const size_t low_n = power->zeros + power->n;
+    mp_digit *high = work;
+    const size_t high_n = n - low_n + 1;
+    mp_digit *upper = a + power->zeros;
+    nat_div(high, upper, upper, n - power->zeros, power->digits, power->n, work + high_n);
+    out = write_halves(c, out, width == 0 ? 0 : width - power->places, high, high_n, work + high_n);
+    return write_halves(c, out, power->places, a, low_n, work);
+}
+
+/* A chunk is more than half a digit. The quotients on the way down shrink geometrically. */
 size_t nat_to_places_work(size_t n, unsigned radix)
 {
-    return is_power_of_two(radix) ? 0 : n;
+    if (is_power_of_two(radix)) {
+        return 0;
+    }
+    const size_t leaf = 3 * min_size(n, switch_at()->to_radix) + 1;
+    if (n < switch_at()->to_radix) {
+        return n + leaf;
+    }
+    return n + powers_room(n) + 4 * n + 8 * MAX_LEVELS +
+           max_size(leaf, max_size(nat_div_work(n, n / 2 + 1), nat_mul_work(n / 4 + 1, n / 4 + 1)));
 }
 
 size_t nat_to_places(unsigned char *places, const mp_digit *a, size_t n, unsigned radix,
@@ -93,17 +255,13 @@ size_t nat_to_places(unsigned char *places, const mp_digit *a, size_t n, unsigne
     if (is_power_of_two(radix)) {
         return unpack_bits(places, a, n, trailing_zeros(radix));
     }
-    const chunk_size chunk = chunk_for(radix);
-    size_t count = 0;
-    for (; n > 0; a = work) {
-        mp_digit value = nat_div_1(work, a, n, chunk.power);
-        n = nat_trim(work, n);
-        /* Only the last chunk drops its leading zeros. */
-        for (size_t i = 0; i < chunk.places && (n > 0 || value != 0); i++) {
-            places[count++] = (unsigned char)(value % radix);
-            value = (mp_digit)(value / radix);
-        }
+    conversion c;
+    start(&c, radix);
+    mp_digit *copy = take(&work, n);
+    nat_copy(copy, a, n);
+    if (n >= switch_at()->to_radix) {
+        mp_digit *room = take(&work, powers_room(n));
+        make_powers(&c, n, room, work);
     }
-    reverse(places, count);
-    return count;
+    return (size_t)(write_halves(&c, places, 0, copy, n, work) - places);
 }

@@ -5,13 +5,18 @@
 
 #include "nat/nat.h"
 
+#define nat_from_places_room PRIVATE(nat_from_places_room)
+#define nat_from_places_work PRIVATE(nat_from_places_work)
 #define nat_from_places PRIVATE(nat_from_places)
 #define nat_to_places_work PRIVATE(nat_to_places_work)
 #define nat_to_places PRIVATE(nat_to_places)
 
-/* r = the number with these places; returns its trimmed length. r has room for one digit more
- * than radix^count needs. */
-size_t nat_from_places(mp_digit *r, const unsigned char *places, size_t count, unsigned radix);
+size_t nat_from_places_room(size_t count, unsigned radix);
+size_t nat_from_places_work(size_t count, unsigned radix);
+
+/* r = the number with these places, in that room; returns its trimmed length. */
+size_t nat_from_places(mp_digit *r, const unsigned char *places, size_t count, unsigned radix,
+                       mp_digit *work);
 
 size_t nat_to_places_work(size_t n, unsigned radix);
 

@@ -2,7 +2,7 @@
  * The constants are mu = floor((B^2n - 1) / m) and m, each in n + 1 digits. */
 #include "ring/kinds.h"
 
-#include "kernel/thresholds.h"
+#include "kernel/costs.h"
 #include "nat/div.h"
 #include "nat/mul.h"
 

@@ -5,7 +5,7 @@
  * below R; and if R >= 4m, below 2m, because 4m^2/R + m <= 2m. Either way it is below 4m. */
 #include "ring/kinds.h"
 
-#include "kernel/thresholds.h"
+#include "kernel/costs.h"
 #include "nat/div.h"
 #include "nat/mul.h"
 #include "nat/secret.h"
@@ -65,12 +65,13 @@ static void fixed_sqr(const ring *r, mp_digit *z, const mp_digit *x, size_t time
     r->fixed->sqr(z, x, times, r->m, r->inverse);
 }
 
-/* Karatsuba branches on its operands, so secrets keep to the kernel's base case. */
+/* Karatsuba branches on its operands, so secrets keep to the kernel's base case. So do short
+ * numbers, which saves a call. */
 static void general_mul(const ring *r, mp_digit *z, const mp_digit *x, const mp_digit *y,
                         mp_digit *work)
 {
     const size_t n = r->n;
-    if (n >= MUL_KARATSUBA_DIGITS && r->use != RING_SECRET) {
+    if (n >= 2 * FIXED_MAX_DIGITS && r->use != RING_SECRET) {
         nat_mul(work, x, n, y, n, work + 2 * n);
     } else if (x == y) {
         r->loops->sqr(work, x, n);

@@ -5,7 +5,7 @@
 
 #if IFMA_BUILT
 
-#include "kernel/thresholds.h"
+#include "kernel/costs.h"
 #include "nat/div.h"
 #include "nat/secret.h"
 

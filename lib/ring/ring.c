@@ -1,7 +1,6 @@
 /* The choice among the rings. */
 #include "ring/kinds.h"
 
-#include "kernel/thresholds.h"
 #include "nat/nat.h"
 
 static bool plan_kind(ring *r, mp_reduction kind)
@@ -28,18 +27,21 @@ bool ring_plan_sizes(ring *r, mp_reduction kind, size_t bits, size_t twos, ring_
     r->twos = twos;
     r->use = use;
     r->loops = loops();
+    const thresholds *from = switch_at();
     if (kind != MP_REDUCTION_AUTO) {
         return plan_kind(r, kind);
     }
-    if (bits >= (use == RING_BRIEF ? BRIEF_MONTGOMERY52_BITS : MONTGOMERY52_BITS) &&
+    if (r->n >= (use == RING_BRIEF ? from->brief_montgomery52 : from->montgomery52) &&
         plan_kind(r, MP_REDUCTION_MONTGOMERY52)) {
         return true;
     }
-    /* Barrett's reduction has no constant-time form here. */
-    if (r->n >= BARRETT_DIGITS && use != RING_SECRET) {
-        return plan_kind(r, MP_REDUCTION_BARRETT);
+    /* Splitting pays if the odd part gets one of Montgomery's rings. */
+    if (twos > 0 && plan_kind(r, MP_REDUCTION_SPLIT) && r->splitting_pays) {
+        return true;
     }
-    return plan_kind(r, twos == 0 ? MP_REDUCTION_MONTGOMERY : MP_REDUCTION_SPLIT);
+    /* Barrett's reduction has no constant-time form here. */
+    const bool montgomery = twos == 0 && (r->n < from->barrett || use == RING_SECRET);
+    return plan_kind(r, montgomery ? MP_REDUCTION_MONTGOMERY : MP_REDUCTION_BARRETT);
 }
 
 bool ring_plan(ring *r, mp_reduction kind, const mp_digit *m, size_t n, ring_use use)

@@ -52,8 +52,9 @@ struct ring {
     const word_loops *loops;
     const mp_digit *constant;
     mp_digit inverse;
-    const fixed_montgomery *fixed;
+    const fixed_loops *fixed;
     const ring *odd;
+    bool splitting_pays;
 #if IFMA_BUILT
     ifma_modulus vector;
     const struct ifma_lanes *lanes;

@@ -4,7 +4,7 @@
  * constants, and the odd part. Each piece is whole lines, in case that ring needs it. */
 #include "ring/kinds.h"
 
-#include "kernel/thresholds.h"
+#include "kernel/costs.h"
 #include "nat/div.h"
 #include "nat/mul.h"
 
@@ -123,6 +123,7 @@ bool split_plan(ring *r)
         whole_lines(max_size(max_size(odd.work_size, low_work), nat_div_work(r->n, odd.n)));
     r->mul_cost = odd.mul_cost + low_cost;
     r->sqr_cost = odd.sqr_cost + low_cost;
+    r->splitting_pays = odd.kind != MP_REDUCTION_BARRETT;
     r->prepare = split_prepare;
     r->enter = split_enter;
     r->leave = split_leave;

@@ -1,5 +1,5 @@
 /* The test that every described function gets. */
-#include "kernel/thresholds.h"
+#include "kernel/costs.h"
 #include "trial.h"
 
 #include <string.h>

@@ -1,7 +1,7 @@
 /* mp_exptmod_batch on one thread. test_threads.c gives it more. */
 #include "batch.h"
 #include "heap.h"
-#include "kernel/thresholds.h"
+#include "kernel/costs.h"
 #include "powers.h"
 
 enum { GROUP = 8, LIMB_BITS = 52 };

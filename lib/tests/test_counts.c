@@ -1,6 +1,6 @@
 /* The squarings and multiplications that a multi-exponentiation reports, against the formulas;
  * what the selector makes of them; and the early exit. */
-#include "kernel/thresholds.h"
+#include "kernel/costs.h"
 #include "powers.h"
 
 static mp_exp_report count(mp_exp_options options)

@@ -1,6 +1,6 @@
 /* Exponentiation at the sizes and values where a ring's representation is under most strain. */
 #include "kernel/kernel.h"
-#include "kernel/thresholds.h"
+#include "kernel/costs.h"
 #include "trial.h"
 
 enum {

@@ -1,6 +1,6 @@
 /* Tables for fixed bases. */
 #include "heap.h"
-#include "kernel/thresholds.h"
+#include "kernel/costs.h"
 #include "powers.h"
 
 static int exponent_bits;

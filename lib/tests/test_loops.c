@@ -106,7 +106,7 @@ TEST(fixed_size_products_take_any_value_below_r, EACH_KERNEL)
 {
     for (size_t i = 0; i < scaled(40 * PATTERNS * FIXED_MAX_DIGITS); i++) {
         const size_t n = 1 + i / PATTERNS % FIXED_MAX_DIGITS;
-        const fixed_montgomery *fixed = &loops()->fixed[n - 1];
+        const fixed_loops *fixed = &loops()->fixed[n - 1];
         operands o;
         draw_operands(&o, i % PATTERNS);
         mp_digit *m = o.r, z[FIXED_MAX_DIGITS], twice[FIXED_MAX_DIGITS];

@@ -1,6 +1,6 @@
 /* Multi-exponentiation: every algorithm, window and reduction against GMP, and their limits. */
 #include "heap.h"
-#include "kernel/thresholds.h"
+#include "kernel/costs.h"
 #include "powers.h"
 
 enum { LARGEST_TESTED_TABLE_BITS = 9 };

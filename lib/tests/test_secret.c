@@ -1,6 +1,6 @@
 /* The constant-time functions give the right values. secrets.bats shows that they leak nothing. */
 #include "kernel/kernel.h"
-#include "kernel/thresholds.h"
+#include "kernel/costs.h"
 #include "powers.h"
 
 static int into(mp_int *r)

@@ -2,7 +2,7 @@
 #include "base/threads.h"
 #include "batch.h"
 #include "heap.h"
-#include "kernel/thresholds.h"
+#include "kernel/costs.h"
 #include "powers.h"
 #include "ring/ring.h"
 

@@ -16,7 +16,7 @@
 #define adx_redc PRIVATE(adx_redc)
 
 extern const word_loops adx_loops;
-extern const fixed_montgomery adx_fixed[FIXED_MAX_DIGITS];
+extern const fixed_loops adx_fixed[FIXED_MAX_DIGITS];
 
 void adx_mul(mp_digit *r, const mp_digit *a, size_t an, const mp_digit *b, size_t bn);
 void adx_sqr(mp_digit *r, const mp_digit *a, size_t n);

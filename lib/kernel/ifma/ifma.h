@@ -7,6 +7,7 @@
 #define TMATH_KERNEL_IFMA_H
 
 #include "base/cpu.h"
+#include "kernel/kernel.h"
 
 /* With TMATH_IFMA_TWIN, plain C stands in for the vector instructions, on any CPU. */
 #if defined(TMATH_IFMA_TWIN) && DIGIT_BITS == 64
@@ -18,6 +19,8 @@
 
 #if IFMA_BUILT
 
+#define ifma_transform PRIVATE(ifma_transform)
+#define ifma_mul PRIVATE(ifma_mul)
 #define ifma_from_digits PRIVATE(ifma_from_digits)
 #define ifma_to_digits PRIVATE(ifma_to_digits)
 #define ifma_ripple PRIVATE(ifma_ripple)
@@ -55,6 +58,11 @@ struct ifma_modulus {
  * too large for it. Folding is the faster, and takes only small moduli. */
 bool ifma_plan_folding(ifma_modulus *m, size_t bits);
 bool ifma_plan_columns(ifma_modulus *m, size_t bits);
+
+/* This kernel's transform and vector_mul; see kernel.h. */
+extern const transform_loops ifma_transform;
+void ifma_mul(mp_digit *r, const mp_digit *a, size_t an, const mp_digit *b, size_t bn,
+              mp_digit *work);
 
 /* Conversion between `vectors` vectors of limbs and n digits. The value must fit the result. */
 void ifma_from_digits(limb *r, size_t vectors, const mp_digit *a, size_t n);

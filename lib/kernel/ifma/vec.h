@@ -62,6 +62,17 @@ VEC_INLINE vec vec_add(vec x, vec y)
     return _mm512_add_epi64(x, y);
 }
 
+/* Modulo 2^64. */
+VEC_INLINE vec vec_sub(vec x, vec y)
+{
+    return _mm512_sub_epi64(x, y);
+}
+
+VEC_INLINE vec vec_min(vec x, vec y)
+{
+    return _mm512_min_epu64(x, y);
+}
+
 VEC_INLINE vec vec_and(vec x, vec y)
 {
     return _mm512_and_si512(x, y);
@@ -94,6 +105,12 @@ VEC_INLINE lane_mask vec_above(vec x, vec y)
 VEC_INLINE vec vec_permute(vec x, vec index)
 {
     return _mm512_permutexvar_epi64(index, x);
+}
+
+/* Lane i is lane index[i] of the sixteen in high:low. */
+VEC_INLINE vec vec_permute_two(vec low, vec high, vec index)
+{
+    return _mm512_permutex2var_epi64(low, index, high);
 }
 
 /* Lanes [first, first + 8) of the sixteen in high:low, for a constant first < 8. */

@@ -81,6 +81,16 @@ static inline vec vec_add(vec x, vec y)
     RETURN_LANES(lane_add(x.lane[i], y.lane[i]));
 }
 
+static inline vec vec_sub(vec x, vec y)
+{
+    RETURN_LANES(x.lane[i] - y.lane[i]);
+}
+
+static inline vec vec_min(vec x, vec y)
+{
+    RETURN_LANES(x.lane[i] < y.lane[i] ? x.lane[i] : y.lane[i]);
+}
+
 static inline vec vec_and(vec x, vec y)
 {
     RETURN_LANES(x.lane[i] & y.lane[i]);
@@ -113,6 +123,11 @@ static inline uint8_t vec_above(vec x, vec y)
 static inline vec vec_permute(vec x, vec index)
 {
     RETURN_LANES(x.lane[index.lane[i] % LANES]);
+}
+
+static inline vec vec_permute_two(vec low, vec high, vec index)
+{
+    RETURN_LANES((index.lane[i] & LANES ? high : low).lane[index.lane[i] % LANES]);
 }
 
 static inline vec vec_window(vec high, vec low, unsigned first)

@@ -6,13 +6,15 @@
 
 #define portable_loops PRIVATE(portable_loops)
 #define portable_fixed PRIVATE(portable_fixed)
+#define portable_transform PRIVATE(portable_transform)
 #define comba_columns PRIVATE(comba_columns)
 #define comba_mul PRIVATE(comba_mul)
 #define comba_sqr PRIVATE(comba_sqr)
 #define comba_redc PRIVATE(comba_redc)
 
 extern const word_loops portable_loops;
-extern const fixed_montgomery portable_fixed[FIXED_MAX_DIGITS];
+extern const transform_loops portable_transform;
+extern const fixed_loops portable_fixed[FIXED_MAX_DIGITS];
 
 /* r[first..end) = those digits of a*b, without what the columns below `first` would carry in.
  * Needs end <= an + bn. r overlaps no operand. */

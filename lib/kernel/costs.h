@@ -1,0 +1,76 @@
+/* Window widths, and the costs that choose among exponentiations. None can make a result wrong. */
+#ifndef TMATH_KERNEL_COSTS_H
+#define TMATH_KERNEL_COSTS_H
+
+/* The layers of a transform run one after another on a block of this many values, which stays in
+ * the first-level cache. */
+#define TRANSFORM_BLOCK 2048
+
+/* A long operand is cut into slices this many times the shorter one, each a transform of its own.
+ */
+#define TRANSFORM_SLICE_RATIO 7
+
+/* Exponents of at most this many bits in all make a job brief: no slow set-up pays. */
+#define BRIEF_EXPONENT_BITS 20
+
+/* A sliding window is wider than 1, 2, 3, ... bits for exponents longer than these. Width w costs
+ * 2^(w-1) products for its table and about bits/(w+1) for its windows. A ninth bit would save under
+ * 2% of the products. */
+#define SLIDING_WIDTH_BITS                                                                         \
+    {                                                                                              \
+        8, 18, 66, 220, 640, 1750, 4550                                                            \
+    }
+
+/* The early exit looks ahead, before any table is made, if that adds at most one product in so
+ * many; and it looks at the running product at least once in so many squarings. */
+#define LOOK_AHEAD_ODDS 256
+#define SQUARINGS_PER_LOOK 16
+
+/* The cost model that chooses a multi-exponentiation, in cycles. A product costs a call, and then
+ * so much per pair of digits or of vectors; a squaring costs a share of that. */
+#define PRODUCT_CALL_CYCLES 10.0
+#define DIGIT_PRODUCT_CYCLES 1.2
+#define VECTOR_CALL_CYCLES 90.0
+#define VECTOR_BLOCK_CYCLES 20.0
+#define SQUARING_SHARE 0.8
+/* An exponentiation costs about this many products before and after its windows. */
+#define SET_UP_PRODUCTS 8
+/* Reading one window of one exponent: at a fixed place, or where it has to be searched for. */
+#define FIXED_WINDOW_CYCLES 3.0
+#define SLIDING_WINDOW_CYCLES 12.0
+
+/* For two bases and a job shorter than this, the model is not asked: exponents of up to so many
+ * bits get Shamir's trick, and longer ones are interleaved. */
+#define SHAMIR_EXPONENT_BITS 12
+#define MODEL_PAYS_CYCLES 6000.0
+/* Below this many bases, buckets never win. */
+#define PIPPENGER_BASES 8
+
+/* A fixed window is wider than 1, 2, 3, 4 bits for exponents longer than these. */
+#define FIXED_WIDTH_BITS                                                                           \
+    {                                                                                              \
+        6, 32, 128, 512                                                                            \
+    }
+
+/* The same for a modulus of one or two digits. */
+#define SMALL_WIDTH_BITS                                                                           \
+    {                                                                                              \
+        20, 80, 400                                                                                \
+    }
+
+/* Modulo one digit, two powers with exponents up to this long are computed apart. */
+#define SMALL_PAIR_BITS 128
+
+/* Eight products, one in each lane, cost this much per limb and per pair of limbs. */
+#define LANES_ROW_CYCLES 8.0
+#define LANES_PAIR_CYCLES 2.0
+
+/* A thread is started only for this much work. From this many bases, threads share out the
+ * exponents' digits and not the bases, which would make Pippenger's buckets less effective. */
+#define THREAD_PAYS_CYCLES 600000.0
+#define SLICED_EXPONENT_BASES 200
+
+/* A comb for fixed bases has at most this many teeth. */
+#define COMB_MAX_TEETH 12
+
+#endif

@@ -1,0 +1,22 @@
+/* The stages of division, on operands that nat_div has scaled.
+ *
+ * Each divides (u, qn + n) by (v, n) into (q, qn), and leaves the remainder in (u, n). It needs
+ * n >= 2, v's top bit set, and u's top n digits below v. */
+#ifndef TMATH_NAT_DIV_LARGE_H
+#define TMATH_NAT_DIV_LARGE_H
+
+#include "nat/nat.h"
+
+#define long_division PRIVATE(long_division)
+#define large_division_work PRIVATE(large_division_work)
+#define large_division PRIVATE(large_division)
+
+/* Quadratic. q may be NULL. */
+void long_division(mp_digit *q, size_t qn, mp_digit *u, const mp_digit *v, size_t n);
+
+/* By whichever method is fastest at these sizes. */
+size_t large_division_work(size_t n);
+void large_division(mp_digit *q, size_t qn, mp_digit *u, const mp_digit *v, size_t n,
+                    mp_digit *work);
+
+#endif
