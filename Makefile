@@ -2,6 +2,7 @@
 
 BUILD ?= build
 CFLAGS ?= -O2 -g
+THRESHOLDS ?= lib/kernel/thresholds.def
 PKG_CONFIG ?= pkg-config
 CLANG_FORMAT ?= clang-format
 CLANG_TIDY ?= clang-tidy
@@ -45,7 +46,9 @@ bench_FLAGS = -D_GNU_SOURCE -Ibench -I$(BUILD)/generated \
 	$(shell $(PKG_CONFIG) --cflags $(BENCH_PACKAGES))
 tests_FLAGS = -D_GNU_SOURCE $(shell $(PKG_CONFIG) --cflags $(TEST_PACKAGES))
 flags_of = $(COMMON_FLAGS) $($(firstword $(subst /, ,$1))_FLAGS) \
-	$(if $(findstring /tests/,$1),$(tests_FLAGS))
+	$(if $(findstring /tests/,$1),$(tests_FLAGS)) $($1_FLAGS)
+# The tuner's door into the library.
+bench/probes.c_FLAGS = -Ilib
 
 # The library is tested in each of these builds, with its internal checks on.
 TEST_BUILDS := native twin 32bit 16bit 8bit
@@ -98,9 +101,23 @@ define compile_rule
 $$(BUILD)/obj/$1/%.o: %.c $$(BUILD)/flags Makefile
 	$$(say) CC '$$< $(filter-out [release],[$1])'
 	@mkdir -p $$(@D)
-	$$(Q)$$(CC) $$(call flags_of,$$<) $$($1_DEFINES) $$(CPPFLAGS) $$(CFLAGS) -MMD -MP -c -o $$@ $$<
+	$$(Q)$$(CC) $$(call flags_of,$$<) $$($1_DEFINES) $$(FILE_FLAGS) $$(CPPFLAGS) $$(CFLAGS) -MMD -MP -c -o $$@ $$<
 endef
 $(foreach build,release secrets races $(TEST_BUILDS),$(eval $(call compile_rule,$(build))))
+
+# The compiler reads a copy of the threshold file, so that its path may hold any character. The copy
+# changes only when the text does.
+THRESHOLDS_COPY := $(BUILD)/generated/chosen-thresholds.def
+THRESHOLDS_PATH = $(call quoted,$(value THRESHOLDS))
+$(THRESHOLDS_COPY): FORCE
+	@mkdir -p $(@D)
+	@test -f $(THRESHOLDS_PATH) || { printf 'THRESHOLDS=%s: not a file\n' $(THRESHOLDS_PATH) >&2; false; }
+	@cmp -s $@ - < $(THRESHOLDS_PATH) || cat < $(THRESHOLDS_PATH) > $@
+
+THRESHOLDS_OBJECTS := $(foreach build,release secrets races $(TEST_BUILDS), \
+	$(call objects,$(build),lib/kernel/thresholds.c))
+$(THRESHOLDS_OBJECTS): $(THRESHOLDS_COPY)
+$(THRESHOLDS_OBJECTS): FILE_FLAGS = -I$(BUILD)/generated -DTMATH_THRESHOLDS='"$(notdir $(THRESHOLDS_COPY))"'
 
 -include $(shell find $(BUILD)/obj -name '*.d' 2>/dev/null)
 
@@ -242,6 +259,7 @@ clean: ## remove the build folder
 help: ## this list
 	@sed -n 's/^\([a-z-]*\):.* ## /\1|/p' Makefile | awk -F'|' '{ printf "  %-14s %s\n", $$1, $$2 }'
 	@echo 'Variables: BUILD CC CFLAGS CPPFLAGS LDFLAGS VECTORS; V=1 shows the commands,'
+	@echo 'THRESHOLDS=file builds with the output of tmbench tune,'
 	@echo 'and THREADS=0 builds a library that starts no thread.'
 
 .PHONY: FORCE all lib tmcalc tmbench demo results check check-lib $(LIB_CHECKS) check-headers check-cli \

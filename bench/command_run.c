@@ -19,14 +19,6 @@
 #include "sweep.h"
 #include "trial.h"
 
-#define QUOTED(token) #token
-#define DOTTED(major, minor, patch) QUOTED(major) "." QUOTED(minor) "." QUOTED(patch)
-#ifdef __clang__
-#define COMPILER "clang " DOTTED(__clang_major__, __clang_minor__, __clang_patchlevel__)
-#else
-#define COMPILER "gcc " DOTTED(__GNUC__, __GNUC_MINOR__, __GNUC_PATCHLEVEL__)
-#endif
-
 struct run {
     const struct options *options;
     struct sweep sweep;
@@ -56,7 +48,7 @@ static void describe_run(struct run *run)
     run->common = empty_row();
     run->common.schema = SCHEMA;
     run->common.cpu = run->cpu;
-    run->common.compiler = COMPILER;
+    run->common.compiler = compiler_name;
     run->common.commit = TMBENCH_COMMIT;
     run->common.seed = run->seed;
     run->common.date = run->date;

@@ -1,5 +1,7 @@
 #include "library.h"
 
+#include <string.h>
+
 #include "common.h"
 
 const struct library *const libraries[LIBRARY_COUNT] = {&tmath_library, &gmp_library,
@@ -35,4 +37,10 @@ void import_bytes(mpz_t number, const unsigned char *bytes, size_t size, bool ne
     if (negative) {
         mpz_neg(number, number);
     }
+}
+
+bool same_answer(const struct answer *a, const struct answer *b)
+{
+    return mpz_cmp(a->result, b->result) == 0 && mpz_cmp(a->remainder, b->remainder) == 0 &&
+           a->symbol == b->symbol && strcmp(a->text, b->text) == 0;
 }

@@ -90,6 +90,7 @@ bool tmath_exits_early(const struct operands *operands);
 /* Whether the rivals' constant-time calls enter a multi-exponentiation. Their fixed-size code can
  * win at the sizes of keys; beyond those they would only prolong the slowest cases. */
 bool has_key_size(const struct bench_case *bench_case);
+bool same_answer(const struct answer *a, const struct answer *b);
 /* Whether any library does `op` in `race`. */
 bool race_exists(enum op op, enum race race);
 /* A new array of *size bytes: the magnitude, big-endian. */

@@ -2,7 +2,6 @@
 
 #include <err.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include <tmath.h>
 
@@ -217,12 +216,6 @@ static bool run_everyone(const struct lineup *lineup, size_t set)
         }
     }
     return !interrupted();
-}
-
-static bool same_answer(const struct answer *a, const struct answer *b)
-{
-    return mpz_cmp(a->result, b->result) == 0 && mpz_cmp(a->remainder, b->remainder) == 0 &&
-           a->symbol == b->symbol && strcmp(a->text, b->text) == 0;
 }
 
 static bool answers_agree(const struct lineup *lineup, size_t set, size_t item)

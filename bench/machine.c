@@ -20,6 +20,16 @@
 #define READ_OTHER_COUNTER() 0
 #endif
 
+#define QUOTED(token) #token
+#define DOTTED(major, minor, patch) QUOTED(major) "." QUOTED(minor) "." QUOTED(patch)
+#ifdef __clang__
+#define COMPILER "clang " DOTTED(__clang_major__, __clang_minor__, __clang_patchlevel__)
+#else
+#define COMPILER "gcc " DOTTED(__GNUC__, __GNUC_MINOR__, __GNUC_PATCHLEVEL__)
+#endif
+
+const char compiler_name[] = COMPILER;
+
 static int core_counter = -1;
 
 uint64_t now_ns(void)

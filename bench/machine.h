@@ -6,6 +6,9 @@
 #include <stddef.h>
 #include <stdint.h>
 
+/* The one that built this program, with its version. */
+extern const char compiler_name[];
+
 uint64_t now_ns(void);
 
 /* Picks the counter that read_cycles reads, and names it: "core" for the cycles that this process

@@ -18,6 +18,8 @@ static const struct {
     [COMMAND_RUN] = {"run", "[OPTION...]", "measure (the default command)", command_run, false},
     [COMMAND_TABLE] = {"table", "FILE...", "print saved results", command_table, true},
     [COMMAND_PLOT] = {"plot", "FILE... -o DIR", "draw saved results", command_plot, true},
+    [COMMAND_TUNE] = {"tune", "[OPTION...]", "measure the library's thresholds", command_tune,
+                      false},
     [COMMAND_LIST] = {"list", "", "show what can be measured", command_list, false},
 };
 

@@ -188,7 +188,13 @@ static void set_version(struct options *options, const char *name, const char *t
 
 /* ---- The table ---- */
 
-enum { RUN = 1 << COMMAND_RUN, TABLE = 1 << COMMAND_TABLE, PLOT = 1 << COMMAND_PLOT, ALL = ~0 };
+enum {
+    RUN = 1 << COMMAND_RUN,
+    TABLE = 1 << COMMAND_TABLE,
+    PLOT = 1 << COMMAND_PLOT,
+    TUNE = 1 << COMMAND_TUNE,
+    ALL = ~0
+};
 
 static const struct option_row {
     const char *name; /* with its dashes */
@@ -228,6 +234,10 @@ static const struct option_row {
      0},
     {"--output", "FILE", set_output, "also write the CSV there", NULL, NULL, RUN, 'o'},
     {"--output", "DIR", set_output, "where the pictures go", NULL, NULL, PLOT, 'o'},
+    {"--kernel", "LIST", set_kernel, "kernels to measure (default all that can run)", NULL,
+     kernel_name, TUNE, 0},
+    {"--budget", "TIME", set_budget, "seconds per threshold and kernel", "0.5", NULL, TUNE, 0},
+    {"--output", "FILE", set_output, "write there, not to standard output", NULL, NULL, TUNE, 'o'},
     {"--help", NULL, set_help, "show this help", NULL, NULL, ALL, 'h'},
     {"--version", NULL, set_version, "show the version", NULL, NULL, ALL, 0},
 };

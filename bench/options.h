@@ -6,7 +6,14 @@
 #include "sizes.h"
 #include "suite.h"
 
-enum command { COMMAND_RUN, COMMAND_TABLE, COMMAND_PLOT, COMMAND_LIST, COMMAND_COUNT };
+enum command {
+    COMMAND_RUN,
+    COMMAND_TABLE,
+    COMMAND_PLOT,
+    COMMAND_TUNE,
+    COMMAND_LIST,
+    COMMAND_COUNT
+};
 
 enum { NOT_GIVEN = -1, MAX_BITS = 1 << 20 };
 

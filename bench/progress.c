@@ -55,6 +55,14 @@ void progress_show(const struct sweep *sweep, size_t done)
                           fmax(1, in_minutes ? seconds / 60 : seconds), in_minutes ? "min" : "s");
 }
 
+void progress_step(const char *task, const char *step, size_t done, size_t count)
+{
+    if (isatty(STDERR_FILENO)) {
+        progress_hide();
+        shown_width = fprintf(stderr, "%s, %zu of %zu: %s\r", task, done + 1, count, step);
+    }
+}
+
 void progress_hide(void)
 {
     if (shown_width > 0) {

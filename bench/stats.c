@@ -30,12 +30,18 @@ static int ascending(const void *left, const void *right)
     return (a > b) - (a < b);
 }
 
-struct summary summarise(double *samples, size_t count)
+double median(double *samples, size_t count)
 {
     qsort(samples, count, sizeof *samples, ascending);
+    return (samples[(count - 1) / 2] + samples[count / 2]) / 2;
+}
+
+struct summary summarise(double *samples, size_t count)
+{
+    const double middle = median(samples, count);
     size_t rank = median_interval_rank(count);
     return (struct summary){
-        .median = (samples[(count - 1) / 2] + samples[count / 2]) / 2,
+        .median = middle,
         .minimum = samples[0],
         .low = samples[rank - 1],
         .high = samples[count - rank],

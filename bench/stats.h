@@ -13,6 +13,8 @@ struct summary {
 /* The largest j for which the j-th smallest and the j-th largest of `count` samples enclose the
  * true median with a probability of at least 95%. Below six samples there is none: 0. */
 size_t median_interval_rank(size_t count);
+/* Sorts the samples, of which there must be one or more. */
+double median(double *samples, size_t count);
 /* Sorts the samples, of which there must be at least six. */
 struct summary summarise(double *samples, size_t count);
 bool is_noisy(const struct summary *summary);

@@ -55,6 +55,13 @@ refused() {
     refused bench/a.c '"../lib/nat/nat.h"' 'only lib/include'
 }
 
+@test "the tuner has one door, from one file" {
+    refused bench/a.c '"kernel/thresholds.h"' 'only lib/include'
+    refused bench/probes.c '"kernel/kernel.h"' 'only lib/include'
+    plant bench/probes.c '"kernel/thresholds.h"'
+    run -0 "$TOP/scripts/check-layers" .
+}
+
 @test "the library and tmcalc are refused the rivals" {
     refused lib/api/a.c '<gmp.h>' 'GMP and OpenSSL'
     refused cli/a.c '<openssl/bn.h>' 'GMP and OpenSSL'

@@ -1,0 +1,187 @@
+/* With the threshold at the operands' own size, the new algorithm runs at the top level only. That
+ * is raced against the old one: at sizes over the whole range, then closely around the best cut. */
+#include "tuner.h"
+
+#include <err.h>
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "common.h"
+#include "crossover.h"
+#include "library.h"
+#include "machine.h"
+#include "progress.h"
+#include "stats.h"
+
+enum { SETS = 4, FEWEST_STEPS = 2, MOST_STEPS = 20, MOST_ROUNDS = 1000, CLEAR_WINS = 3 };
+enum side { OLD, NEW };
+
+/* A sample outlasts the waking of the vector units. */
+static const double SAMPLE_NS = 150e3;
+static const double SECONDS_PER_STEP = 0.025;
+static const double CLEAR_GAIN = 0.07;
+/* The second pass goes from the first one's cut divided by this to the cut times this. */
+static const double NEARBY = 1.7;
+
+struct duel {
+    const struct threshold *threshold;
+    size_t size, *value;
+    const struct call *call;
+    struct operands operands[SETS];
+    void *workspaces[SETS];
+};
+
+struct search {
+    const struct threshold *threshold;
+    size_t first, last, steps;
+    double ns_per_size;
+    struct comparison comparisons[2 * (MOST_STEPS + 1)];
+    size_t count;
+};
+
+/* For a power, the call with options, which takes no shortcut past the choice of a reduction. */
+static const struct call *call_for(enum op op)
+{
+    const struct call *call = tmath_library.calls;
+    while (call->op != op || call->race != RACE_PLAIN ||
+           (operations[op].has_exponent && call->methods != METHODS_EXPLICIT)) {
+        call++;
+    }
+    return call;
+}
+
+static _Noreturn void give_up(const struct duel *duel, const char *problem)
+{
+    progress_hide();
+    warnx("%s at %s = %zu (%s), in %s", problem, duel->threshold->name, duel->size,
+          mp_kernel_name(mp_get_kernel()), operations[duel->call->op].summary);
+    operands_print(stderr, &duel->operands[0]);
+    exit(STATUS_WRONG);
+}
+
+static double time_calls(const struct duel *duel, enum side side, size_t first_set, size_t calls)
+{
+    *duel->value = side == NEW ? duel->size : threshold_never;
+    bool succeeded = true;
+    const uint64_t start = now_ns();
+    for (size_t set = first_set; set < first_set + calls; set++) {
+        succeeded &= duel->call->run(duel->workspaces[set % SETS]);
+    }
+    const uint64_t end = now_ns();
+    if (!succeeded) {
+        give_up(duel, "the library reports an error");
+    }
+    return fmax(1, (double)(end - start));
+}
+
+/* Fills in the time of a first call on each side. */
+static void verify(const struct duel *duel, double ns[2])
+{
+    struct answer answers[2];
+    char *texts[2];
+    for (enum side side = OLD; side <= NEW; side++) {
+        ns[side] = time_calls(duel, side, 0, 1);
+        mpz_inits(answers[side].result, answers[side].remainder, NULL);
+        tmath_library.read_answer(duel->workspaces[0], 0, &answers[side]);
+        answers[side].text = texts[side] = format_text("%s", answers[side].text);
+    }
+    if (!same_answer(&answers[OLD], &answers[NEW])) {
+        give_up(duel, "the two algorithms disagree");
+    }
+    for (enum side side = OLD; side <= NEW; side++) {
+        mpz_clears(answers[side].result, answers[side].remainder, NULL);
+        free(texts[side]);
+    }
+}
+
+/* The median over pairs of samples, since the machine's pace changes little within a pair. */
+static double median_gain(const struct duel *duel, double budget_ns)
+{
+    const uint64_t start = now_ns();
+    double ns[2], gains[MOST_ROUNDS];
+    verify(duel, ns);
+    size_t calls = 1;
+    for (double taken = fmin(ns[OLD], ns[NEW]); taken < SAMPLE_NS;) {
+        calls *= 2;
+        taken = time_calls(duel, OLD, 0, calls);
+    }
+    /* Slow calls get three rounds, so that one stall is outvoted, unless that is far too long. */
+    const size_t fewest = ns[OLD] < 10 * budget_ns ? 3 : 1;
+    size_t rounds = 0;
+    while (rounds < fewest || (rounds < MOST_ROUNDS && (double)(now_ns() - start) < budget_ns)) {
+        for (size_t turn = 0; turn < 2; turn++) {
+            const enum side side = (rounds + turn) % 2 == 0 ? OLD : NEW;
+            ns[side] = time_calls(duel, side, rounds, calls);
+        }
+        gains[rounds++] = log(ns[OLD] / ns[NEW]);
+    }
+    return median(gains, rounds);
+}
+
+static double compare_at(const struct threshold *threshold, size_t size, double budget_ns)
+{
+    const struct probe *probe = threshold->probe;
+    const size_t kernel = mp_get_kernel(), digits = probe->sees_half ? 2 * size : size;
+    const struct bench_case bench_case = {
+        .op = probe->op, .lambda = (long)digits * MP_DIGIT_BIT, .k = probe->k, .n = probe->k > 0};
+    struct duel duel = {threshold, size, threshold_value(kernel, threshold->name),
+                        .call = call_for(probe->op)};
+    for (size_t set = 0; set < SETS; set++) {
+        operands_init(&duel.operands[set], &bench_case, 1, set);
+        duel.workspaces[set] =
+            tmath_library.load(&(struct load){&duel.operands[set], .bench_case = &bench_case});
+    }
+    if (probe->gateway != NULL) {
+        *threshold_value(kernel, probe->gateway) = digits;
+    }
+    const double gain = median_gain(&duel, budget_ns);
+    if (probe->gateway != NULL) {
+        *threshold_value(kernel, probe->gateway) = threshold_never;
+    }
+    for (size_t set = 0; set < SETS; set++) {
+        tmath_library.unload(duel.workspaces[set]);
+        operands_clear(&duel.operands[set]);
+    }
+    return gain;
+}
+
+/* Compares at sizes in geometric progression, until `enough` in a row are clear wins. Returns the
+ * best cut by all comparisons so far. */
+static size_t scan(struct search *search, double from, double to, size_t enough)
+{
+    from = fmax(from, (double)search->first);
+    to = fmin(to, (double)search->last);
+    for (size_t step = 0, previous = 0, wins = 0; step <= search->steps && wins < enough; step++) {
+        const size_t size =
+            (size_t)lround(from * pow(to / from, (double)step / (double)search->steps));
+        if (size != previous) {
+            const double gain = compare_at(search->threshold, size, search->ns_per_size);
+            search->comparisons[search->count++] = (struct comparison){size, gain};
+            wins = gain > CLEAR_GAIN ? wins + 1 : 0;
+            previous = size;
+        }
+    }
+    return best_cut(search->comparisons, search->count);
+}
+
+void tune_threshold(const struct threshold *threshold, double budget)
+{
+    const struct probe *probe = threshold->probe;
+    const size_t kernel = mp_get_kernel();
+    const size_t least = probe->floor != NULL ? *threshold_value(kernel, probe->floor) : 0;
+    const double steps = floor(fmin(fmax(budget / SECONDS_PER_STEP, FEWEST_STEPS), MOST_STEPS));
+    struct search search = {.threshold = threshold,
+                            .first = least > probe->first ? least : probe->first,
+                            .last = probe->last,
+                            .steps = (size_t)steps,
+                            .ns_per_size = budget * 1e9 / (2 * steps)};
+    size_t cut = 0;
+    if (search.first <= search.last && (!probe->needs_ifma || kernel == MP_KERNEL_IFMA)) {
+        cut = scan(&search, 0, INFINITY, CLEAR_WINS);
+    }
+    if (cut != 0 && search.steps > FEWEST_STEPS) {
+        cut = scan(&search, (double)cut / NEARBY, (double)cut * NEARBY, SIZE_MAX);
+    }
+    *threshold_value(kernel, threshold->name) = cut != 0 ? cut : threshold_never;
+}

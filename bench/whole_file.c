@@ -1,0 +1,83 @@
+#include "whole_file.h"
+
+#include <err.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "common.h"
+
+/* With a NULL text, this and the next go as far as they can without touching the path. */
+static bool write_to_device(const char *path, const char *text)
+{
+    if (text == NULL) {
+        return true;
+    }
+    const int descriptor = open(path, O_WRONLY);
+    if (descriptor < 0) {
+        return false;
+    }
+    const bool written = dprintf(descriptor, "%s", text) >= 0;
+    return close(descriptor) == 0 && written;
+}
+
+static bool replace_file(const char *path, const char *text, mode_t mode)
+{
+    char *draft = format_text("%s.partial-XXXXXX", path);
+    const int descriptor = mkstemp(draft);
+    bool done = descriptor >= 0;
+    if (done) {
+        fchmod(descriptor, mode);
+        done = text == NULL || (dprintf(descriptor, "%s", text) >= 0 && fsync(descriptor) == 0);
+        done = close(descriptor) == 0 && done && (text == NULL || rename(draft, path) == 0);
+        if (!done || text == NULL) {
+            unlink(draft);
+        }
+    }
+    free(draft);
+    return done;
+}
+
+static bool store(const char *path, const char *text)
+{
+    struct stat status;
+    if (stat(path, &status) != 0) {
+        const mode_t mask = umask(0);
+        umask(mask);
+        return errno == ENOENT && replace_file(path, text, DEFFILEMODE & ~mask);
+    }
+    if (S_ISDIR(status.st_mode)) {
+        errno = EISDIR;
+        return false;
+    }
+    if (access(path, W_OK) != 0) {
+        return false;
+    }
+    if (!S_ISREG(status.st_mode)) {
+        return write_to_device(path, text);
+    }
+    /* Through any symbolic link, so that the link stays one. */
+    char *target = realpath(path, NULL);
+    const bool done = target != NULL && replace_file(target, text, status.st_mode & ACCESSPERMS);
+    free(target);
+    return done;
+}
+
+bool write_whole_file(const char *path, const char *text)
+{
+    signal(SIGXFSZ, SIG_IGN); /* a limit on file size is then an error like a full disk */
+    const bool done = store(path, text);
+    if (!done) {
+        warn("cannot write %s", path);
+    }
+    return done;
+}
+
+bool can_write_whole_file(const char *path)
+{
+    return write_whole_file(path, NULL);
+}
