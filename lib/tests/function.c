@@ -1,13 +1,9 @@
 /* The test that every described function gets. */
-#include "kernel/costs.h"
 #include "trial.h"
 
 #include <string.h>
 
-enum { RANDOM_CASES = 3000, ALIASING_CASES = 12, EVERY_LENGTH_UP_TO = 20 };
-
-/* In digits. Those that only rings and Barrett reduction meet are in test_exptmod.c. */
-static const size_t thresholds[] = {MUL_KARATSUBA_DIGITS, SQR_KARATSUBA_DIGITS};
+enum { RANDOM_CASES = 3000, ALIASING_CASES = 12, EVERY_LENGTH_UP_TO = 20, LONG_DIGITS = 90 };
 
 static const function *functions;
 
@@ -71,14 +67,7 @@ static void check_lengths(const function *f)
     for (size_t digits = 1; digits <= EVERY_LENGTH_UP_TO; digits++) {
         check_length(f, digits);
     }
-    /* At twice a threshold, the halves of a recursive algorithm fall either side of it. */
-    for (size_t i = 0; i < COUNT(thresholds); i++) {
-        for (size_t times = 1; times <= 2; times++) {
-            for (size_t side = 0; side <= 2; side++) {
-                check_length(f, times * thresholds[i] - 1 + side);
-            }
-        }
-    }
+    check_length(f, LONG_DIGITS);
 }
 
 static void check_sharing_and_memory(const function *f)
@@ -87,12 +76,9 @@ static void check_sharing_and_memory(const function *f)
         draw_operands(f, below(6 * MP_DIGIT_BIT), below(6 * MP_DIGIT_BIT));
         check_aliasing_and_failures(f);
     }
-    /* Past a threshold an algorithm may need scratch that it did not need before. */
-    for (size_t i = 0; i < COUNT(thresholds); i++) {
-        size_t bits = (thresholds[i] + 1) * MP_DIGIT_BIT;
-        draw_operands(f, 2 * bits, bits);
-        check_aliasing_and_failures(f);
-    }
+    /* Long operands may need scratch that short ones do not. */
+    draw_operands(f, 2 * LONG_DIGITS * MP_DIGIT_BIT, LONG_DIGITS * MP_DIGIT_BIT);
+    check_aliasing_and_failures(f);
     /* Shortcuts for 0, 1 and -1 have their own ways to go wrong. */
     for (size_t index = 0; small_operands(f, index, 1); index++) {
         check_aliasing_and_failures(f);
@@ -112,6 +98,11 @@ void register_function(function *f)
     f->next = functions;
     functions = f;
     register_test(f->name, reaches_ring(f) ? EACH_RING : EACH_KERNEL, test_function, f);
+}
+
+const function *all_functions(void)
+{
+    return functions;
 }
 
 const function *function_named(const char *name)

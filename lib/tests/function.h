@@ -38,6 +38,8 @@ typedef struct function {
 } function;
 
 void register_function(function *f);
+/* The first row; `next` leads to the others. */
+const function *all_functions(void);
 const function *function_named(const char *name);
 
 #define A (args->in[0])

@@ -23,14 +23,15 @@
 typedef enum {
     ONCE,        /* no kernel takes part */
     EACH_KERNEL, /* under every kernel, except the slow twin of IFMA */
-    EACH_RING,   /* reaches the ring layer: under every kernel, the twin too */
+    EACH_RING,   /* reaches rings or long products: under every kernel, the twin too */
     IFMA_ONLY    /* under that kernel and its twin */
 } test_scope;
 
 void register_test(const char *name, test_scope scope, void (*run)(const void *), const void *data);
 
 /* TEST(name, scope) { ... } defines and registers a test. It starts with a generator seeded from
- * its name, so it sees the same operands when run alone, and fails if it leaves a block live. */
+ * its name, so it sees the same operands when run alone, and fails if it leaves a block live.
+ * It may overwrite kernel_thresholds. */
 #define TEST(name, scope)                                                                          \
     static void name(void);                                                                        \
     static void name##_run(const void *data)                                                       \
@@ -47,6 +48,9 @@ void register_test(const char *name, test_scope scope, void (*run)(const void *)
 /* Ends the test as failed. The format is gmp_printf's. */
 _Noreturn void fail_because(const char *format, ...);
 #define expect(condition, ...) ((condition) ? (void)0 : fail_because(__VA_ARGS__))
+
+/* Puts back the thresholds that the library was built with, as before every test. */
+void restore_thresholds(void);
 
 /* Ends the test as skipped. */
 void skip_test(void);

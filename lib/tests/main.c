@@ -1,6 +1,7 @@
 /* Runs the registered tests, in one group for each kernel. */
 #include "harness.h"
 #include "heap.h"
+#include "kernel/thresholds.h"
 #include "numbers.h"
 
 #include <errno.h>
@@ -29,6 +30,7 @@ static unsigned long scale, seed;
 static mp_kernel group_kernel;
 static void (*describe_case)(void);
 static bool unfinished;
+static thresholds built_in[KERNEL_COUNT];
 
 void register_test(const char *name, test_scope scope, void (*run)(const void *), const void *data)
 {
@@ -66,10 +68,29 @@ size_t scaled(size_t count)
     return count * scale;
 }
 
+void restore_thresholds(void)
+{
+    memcpy(kernel_thresholds, built_in, sizeof built_in);
+}
+
+static void report_thresholds(void)
+{
+    for (mp_kernel kernel = MP_KERNEL_PORTABLE; kernel < KERNEL_COUNT; kernel++) {
+        const thresholds *from = &kernel_thresholds[kernel];
+        if (memcmp(from, &built_in[kernel], sizeof *from) != 0) {
+            fprintf(stderr, "  thresholds of %s:", mp_kernel_name(kernel));
+#define PRINT_THRESHOLD(name, least) fprintf(stderr, " " #name "=%zu", from->name);
+            EACH_THRESHOLD(PRINT_THRESHOLD)
+            fputc('\n', stderr);
+        }
+    }
+}
+
 static void report_failure(void)
 {
     fprintf(stderr, "  kernel %s%s, %d-bit digits, TMATH_TEST_SEED=%lu TMATH_TEST_SCALE=%lu\n",
             mp_kernel_name(group_kernel), TWIN ? " (twin)" : "", MP_DIGIT_BIT, seed, scale);
+    report_thresholds();
     if (describe_case != NULL) {
         describe_case();
     }
@@ -91,6 +112,7 @@ static void run_registered(void **state)
     }
     gmp_randseed_ui(generator, own_seed);
     mp_cap_kernel(group_kernel);
+    restore_thresholds();
     heap_start();
     on_failure(NULL);
     unfinished = true;
@@ -173,6 +195,7 @@ int main(int argc, char **argv)
     const char *filter = argc == 2 ? argv[1] : "";
     scale = positive_setting("TMATH_TEST_SCALE");
     seed = positive_setting("TMATH_TEST_SEED");
+    memcpy(built_in, kernel_thresholds, sizeof built_in);
     gmp_randinit_default(generator);
     sigaction(SIGABRT, &(struct sigaction){.sa_handler = report_abort}, NULL);
 

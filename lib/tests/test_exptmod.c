@@ -1,6 +1,6 @@
 /* Exponentiation at the sizes and values where a ring's representation is under most strain. */
-#include "kernel/kernel.h"
 #include "kernel/costs.h"
+#include "kernel/kernel.h"
 #include "trial.h"
 
 enum {
@@ -87,23 +87,6 @@ TEST(mp_exptmod_around_limb_and_digit_boundaries, EACH_RING)
     }
 }
 
-TEST(mp_exptmod_and_mp_reduce_either_side_of_their_thresholds, EACH_RING)
-{
-    static const size_t thresholds[] = {MONTGOMERY52_BITS, HALF_PRODUCT_DIGITS * MP_DIGIT_BIT,
-                                        BARRETT_DIGITS * MP_DIGIT_BIT};
-    /* In bits, for both units. Barrett's products are a digit or two longer than the modulus. */
-    static const int offsets[] = {-2 * MP_DIGIT_BIT, -MP_DIGIT_BIT, -1, 0, 1};
-    for (size_t i = 0; i < COUNT(thresholds) * COUNT(offsets); i++) {
-        size_t bits = thresholds[i / COUNT(offsets)] + offsets[i % COUNT(offsets)];
-        for (modulus_shape modulus = 0; modulus < MODULUS_SHAPES; modulus++) {
-            check_shapes(bits, modulus, RANDOM);
-        }
-        random_natural(operand[0], 2 * bits);
-        random_natural(operand[1], bits);
-        check_call(function_named("mp_reduce_after_setup"));
-    }
-}
-
 TEST(mp_exptmod_of_special_bases_and_moduli, EACH_RING)
 {
     for (size_t bits = 2; bits <= FULLY_SWEPT_BITS; bits += 1 + below(2 * LIMB_BITS)) {
@@ -164,17 +147,6 @@ TEST(mp_exptmod_at_the_sizes_of_real_keys, EACH_RING)
         set_modulus(ODD, digits[i % COUNT(digits)] * MP_DIGIT_BIT);
         set_base(RANDOM);
         random_natural(EXPONENT, i % 2 == 0 ? 256 : bits_of(MODULUS) / 2);
-        check_power();
-    }
-}
-
-TEST(mp_exptmod_either_side_of_a_brief_exponent, EACH_RING)
-{
-    static const size_t sizes[] = {MONTGOMERY52_BITS, BRIEF_MONTGOMERY52_BITS};
-    for (size_t i = 0; i < 4 * COUNT(sizes) * MODULUS_SHAPES; i++) {
-        set_modulus(i / 4 / COUNT(sizes), sizes[i / 4 % COUNT(sizes)] - i % 2);
-        set_base(RANDOM);
-        random_natural(EXPONENT, BRIEF_EXPONENT_BITS + i / 2 % 2);
         check_power();
     }
 }

@@ -114,9 +114,9 @@ static void copy_lane(limb *lanes, size_t lane, limb *single, size_t d, bool out
 }
 
 /* Lane 0 has the largest modulus and operands that d limbs allow; lane 1 has a short modulus. */
-static void check_lanes(const ifma_lanes *kernel, bool in_place)
+static void check_lanes(const ifma_lanes *lanes, bool in_place)
 {
-    const size_t d = kernel->limbs;
+    const size_t d = lanes->limbs;
     enum { A, B, N, BOUND, VALUES };
     const ifma_modulus shape = {.limbs = d, .vectors = ceil_div(d, LANES)};
     const size_t size = d * LANES, bits = d * LIMB_BITS - 2;
@@ -140,7 +140,7 @@ static void check_lanes(const ifma_lanes *kernel, bool in_place)
             copy_lane(block + i * size, l, single, d, false);
         }
     }
-    kernel->mul(r, block + A * size, block + B * size, block + N * size);
+    lanes->mul(r, block + A * size, block + B * size, block + N * size);
     for (size_t l = 0; l < LANES; l++) {
         copy_lane(r, l, single, d, true);
         expect_product(&shape, single, v[l][A], v[l][B], v[l][N], v[l][BOUND]);
@@ -151,10 +151,10 @@ static void check_lanes(const ifma_lanes *kernel, bool in_place)
 
 TEST(ifma_lanes_hold_their_bound, IFMA_ONLY)
 {
-    for (const ifma_lanes *kernel = ifma_lanes_for(1); kernel != NULL;
-         kernel = ifma_lanes_for(kernel->limbs * LIMB_BITS - 1)) {
+    for (const ifma_lanes *lanes = ifma_lanes_for(1); lanes != NULL;
+         lanes = ifma_lanes_for(lanes->limbs * LIMB_BITS - 1)) {
         for (size_t i = 0; i < scaled(40); i++) {
-            check_lanes(kernel, i % 2);
+            check_lanes(lanes, i % 2);
         }
     }
 }

@@ -1,6 +1,6 @@
 /* The constant-time functions give the right values. secrets.bats shows that they leak nothing. */
-#include "kernel/kernel.h"
 #include "kernel/costs.h"
+#include "kernel/kernel.h"
 #include "powers.h"
 
 static int into(mp_int *r)
@@ -84,8 +84,6 @@ TEST(ct_at_every_ring_size, EACH_RING)
         check_size(n * MP_DIGIT_BIT);
         check_size((n - 1) * MP_DIGIT_BIT + 2);
     }
-    check_size(MONTGOMERY52_BITS - 1);
-    check_size(MONTGOMERY52_BITS);
     for (size_t bits = VECTOR; bits <= 140 * MP_DIGIT_BIT; bits += VECTOR) {
         check_size(bits - 2);
         check_size(bits - below(20));
@@ -95,7 +93,7 @@ TEST(ct_at_every_ring_size, EACH_RING)
 /* Other exponentiations change to Karatsuba's products and Barrett's reduction on the way. */
 TEST(ct_with_the_longest_moduli, EACH_KERNEL)
 {
-    draw_powers(1, BARRETT_DIGITS * MP_DIGIT_BIT, 3, true);
+    draw_powers(1, min_size(switch_at()->barrett, 1000) * MP_DIGIT_BIT, 3, true);
     check_secrets();
 }
 

@@ -117,7 +117,7 @@ TEST(threads_share_out_few_bases_and_slice_many_exponents, EACH_KERNEL)
     for (size_t i = 0; i < COUNT(counts); i++) {
         const size_t n = counts[i], k = bits_worth_threads(n);
         draw_powers(n, MODULUS_BITS, k, true);
-        options = (mp_exp_options){MP_ALGORITHM_INTERLEAVE, 1, MP_REDUCTION_AUTO, 1, THREADS};
+        options = (mp_exp_options){MP_ALGORITHM_INTERLEAVE, 1, MP_REDUCTION_AUTO, 1, THREADS, {0}};
         check_product();
         if (n < SLICED_EXPONENT_BASES) {
             assert_int_equal(report.squarings, THREADS * (k - 1));
@@ -139,7 +139,7 @@ TEST(threads_share_out_few_bases_and_slice_many_exponents, EACH_KERNEL)
 TEST(threads_leave_a_small_product_alone_and_refuse_a_negative_count, ONCE)
 {
     draw_powers(THREADS, MODULUS_BITS, 10, true);
-    options = (mp_exp_options){MP_ALGORITHM_INTERLEAVE, 1, MP_REDUCTION_AUTO, 1, INT_MAX};
+    options = (mp_exp_options){MP_ALGORITHM_INTERLEAVE, 1, MP_REDUCTION_AUTO, 1, INT_MAX, {0}};
     check_product();
     assert_int_equal(report.squarings, 10 - 1);
     options.threads = -1;
