@@ -41,6 +41,17 @@ TEST(fast_division_beside_multiples_of_the_divisor, EACH_KERNEL)
     check_at_all_sizes(check_beside_a_multiple, 1500, 2000);
 }
 
+/* Such a divisor needs no shifted copy, unless the quotient is to take its place. */
+TEST(division_over_a_divisor_whose_top_bit_is_set, EACH_KERNEL)
+{
+    for (size_t n = 2; n <= scaled(TINY_DIGITS); n++) {
+        draw_thresholds();
+        random_natural(operand[0], 2 * n * MP_DIGIT_BIT);
+        random_natural(operand[1], n * MP_DIGIT_BIT);
+        check_aliasing_and_failures(function_named("mp_div"));
+    }
+}
+
 /* ---- Euclid's algorithm ---- */
 
 /* In both orders, as the Jacobi symbol needs an odd second operand. */

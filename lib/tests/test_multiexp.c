@@ -170,3 +170,17 @@ TEST(mp_multiexptmod_refuses_bad_options_and_huge_tables_at_once, EACH_KERNEL)
     }
     clear_powers();
 }
+
+TEST(two_powers_modulo_one_digit_either_side_of_going_apart, EACH_KERNEL)
+{
+    for (size_t i = 0; i < scaled(60); i++) {
+        draw_powers(2, 2 + below(MP_DIGIT_BIT - 1), SMALL_PAIR_BITS - 1 + i % 3, !one_in(4));
+        if (one_in(3)) {
+            vary_powers();
+        }
+        load_powers();
+        expect_product_of_powers(
+            mp_multiexptmod(given.bases, given.exps, 2, &given.m, &given.result), &given.result);
+        clear_powers();
+    }
+}
