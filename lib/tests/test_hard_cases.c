@@ -41,7 +41,7 @@ TEST(fast_division_beside_multiples_of_the_divisor, EACH_KERNEL)
     check_at_all_sizes(check_beside_a_multiple, 1500, 2000);
 }
 
-/* Such a divisor needs no shifted copy, unless the quotient is to take its place. */
+/* Such a divisor needs no shifted copy, so it is read in place while the results are made. */
 TEST(division_over_a_divisor_whose_top_bit_is_set, EACH_KERNEL)
 {
     for (size_t n = 2; n <= scaled(TINY_DIGITS); n++) {
