@@ -1,5 +1,6 @@
 #include "cases.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 #include "common.h"
@@ -207,10 +208,11 @@ static size_t powers_in(const struct bench_case *bench_case)
 
 double case_work(const struct bench_case *bench_case)
 {
-    /* A product multiplies each word by each, and has the overhead of a few more such steps. */
-    const double overhead = 8, words = (double)bench_case->lambda / 64;
+    /* A product multiplies each word by each, and has the overhead of a few more such steps.
+     * Past some length, faster algorithms keep the cost per word about level. */
+    const double overhead = 8, level_from = 1000, words = (double)bench_case->lambda / 64;
     double products = bench_case->k > 0 ? (double)bench_case->k * (double)powers_in(bench_case) : 1;
-    return products * (words * words + overhead);
+    return products * (words * fmin(words, level_from) + overhead);
 }
 
 void operands_init(struct operands *operands, const struct bench_case *bench_case, uint64_t seed,

@@ -53,8 +53,9 @@ struct bench_case {
     long k, n;  /* 0 unless the operation has_exponent */
     long batch; /* its items; 0 unless the race is_batch */
     enum inputs inputs;
-    long base_bits;      /* for OP_EXIT_RATE */
-    size_t table_budget; /* bytes, for RACE_FIXED_BASE */
+    long base_bits;                              /* for OP_EXIT_RATE */
+    size_t table_budget;                         /* bytes, for RACE_FIXED_BASE */
+    unsigned omitted_libraries, omitted_kernels; /* as bits: those too slow for the case */
 };
 
 /* A number that the operation does not use is 0. */

@@ -9,8 +9,8 @@
 #include "names.h"
 #include "page.h"
 
-static void (*const picture_kinds[])(struct gallery *, const struct results *) = {add_curves,
-                                                                                  add_heat_maps};
+static void (*const picture_kinds[])(struct gallery *, const struct results *) = {
+    add_arithmetic, add_curves, add_heat_maps};
 
 /* Like mkdir -p. Returns the absolute path, which gnuplot cannot take for a command. */
 static char *make_folder(const char *path)

@@ -80,7 +80,7 @@ struct library {
     size_t call_count;
 };
 
-enum { TMATH_INDEX = 0, LIBRARY_COUNT = 3 };
+enum { TMATH_INDEX = 0, OPENSSL_INDEX = 2, LIBRARY_COUNT = 3 };
 
 extern const struct library tmath_library, gmp_library, openssl_library;
 extern const struct library *const libraries[LIBRARY_COUNT];

@@ -118,10 +118,12 @@ void lineup_init(struct lineup *lineup, const struct bench_case *bench_case,
         operands_init(&lineup->operands[set], bench_case, seed, set);
     }
     for (size_t i = 0; i < LIBRARY_COUNT; i++) {
-        if ((selection->libraries >> i & 1) == 0) {
+        if (((selection->libraries & ~bench_case->omitted_libraries) >> i & 1) == 0) {
             continue;
         }
-        unsigned kernels = libraries[i]->use_kernel != NULL ? selection->kernels : 1;
+        unsigned kernels = libraries[i]->use_kernel != NULL
+                               ? selection->kernels & ~bench_case->omitted_kernels
+                               : 1;
         for (size_t kernel = 0; kernels >> kernel != 0; kernel++) {
             if (kernels >> kernel & 1) {
                 add_calls(lineup, libraries[i], kernel, selection);

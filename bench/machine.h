@@ -10,6 +10,8 @@
 extern const char compiler_name[];
 
 uint64_t now_ns(void);
+/* A clock that stands still while this thread waits for a processor. */
+uint64_t processor_ns(void);
 
 /* Picks the counter that read_cycles reads, and names it: "core" for the cycles that this process
  * really gets, "tsc" for x86's fixed-rate time-stamp counter, "" if there is neither. */

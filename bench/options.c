@@ -43,12 +43,12 @@ static uint64_t whole_number(const char *name, const char *text, uint64_t most)
 
 static void set_lambda(struct options *options, const char *name, const char *text)
 {
-    take_sizes(&options->lambdas, name, text, MIN_LAMBDA, MAX_BITS);
+    take_sizes(&options->lambdas, name, text, MIN_LAMBDA, MAX_LAMBDA);
 }
 
 static void set_k(struct options *options, const char *name, const char *text)
 {
-    take_sizes(&options->ks, name, text, 1, MAX_BITS);
+    take_sizes(&options->ks, name, text, 1, MAX_K);
 }
 
 static void set_n(struct options *options, const char *name, const char *text)

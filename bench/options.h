@@ -15,7 +15,7 @@ enum command {
     COMMAND_COUNT
 };
 
-enum { NOT_GIVEN = -1, MAX_BITS = 1 << 20 };
+enum { NOT_GIVEN = -1, MAX_LAMBDA = 1 << 24, MAX_K = 1 << 20 };
 
 /* Whether the user set an option for which a suite has its own default. */
 struct given {

@@ -27,6 +27,9 @@ static const char PAGE_START[] =
 static const struct {
     const char *heading, *legend;
 } sections[SECTION_COUNT] = {
+    [SECTION_ARITHMETIC] = {"Arithmetic against GMP",
+                            "A point is GMP's median time divided by tmath's in the same run. "
+                            "Above 1, tmath is faster. Division is of 2λ bits by λ."},
     [SECTION_WINNERS] = {"The fastest algorithm",
                          "The first map names the explicit algorithm and window with the least "
                          "median time. The second divides auto's time by that one's: orange is "

@@ -9,6 +9,7 @@ enum { MAX_SETTINGS = 5 };
 
 /* The parts of the page, in its order. */
 enum section {
+    SECTION_ARITHMETIC,
     SECTION_WINNERS,
     SECTION_CURVES,
     SECTION_COUNTS,
@@ -49,6 +50,7 @@ void gallery_free(struct gallery *gallery);
 /* The kinds of picture. Each adds those that the results allow. The curves come first, as a
  * map of one cell is left out if a curve shows that cell. */
 void add_heat_maps(struct gallery *gallery, const struct results *results);
+void add_arithmetic(struct gallery *gallery, const struct results *results);
 void add_curves(struct gallery *gallery, const struct results *results);
 
 #endif

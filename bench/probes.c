@@ -13,7 +13,7 @@ static const struct probe mul_karatsuba = {OP_MUL, .first = 10, .last = 2500};
 static const struct probe sqr_karatsuba = {OP_SQR, .first = 10, .last = 2500};
 static const struct probe mul_transform = {OP_MUL, .first = 100, .last = 20000};
 static const struct probe sqr_transform = {OP_SQR, .first = 100, .last = 20000};
-static const struct probe half_product = {OP_EXPTMOD, .first = 3, .last = 500, .k = 32,
+static const struct probe half_product = {OP_EXPTMOD, .first = 5, .last = 500, .k = 32,
                                           .gateway = "barrett"};
 static const struct probe div_recursive = {OP_DIV, .first = 4, .last = 400, .sees_half = true};
 static const struct probe div_newton = {OP_DIV, .first = 200, .last = 30000,

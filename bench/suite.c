@@ -8,6 +8,16 @@
 #define EXIT_LAMBDAS "7,10,32,64,256,2048"
 #define EXIT_KS "27,256,4096"
 
+/* A transform's time rises in steps, so products are also timed a digit above each power of two,
+ * and midway to the next. OpenSSL has nothing better than Karatsuba, and stays out at such sizes.
+ */
+#define KEY_LAMBDAS "128..65536"
+#define LONG_LAMBDAS "262144,1048576"
+#define MILLION_PLACES "3321929"
+#define LONG_PRODUCTS "262144,262208,393216,524288,524352,786432,1048576,1048640,1572864,2097152"
+#define LONGEST_PRODUCTS "2097216,3145728,4194304,4194368,6291456,8388608,8388672,12582912,16777216"
+#define LARGE .is_extra = true, .omits_openssl = true
+
 const struct suite suites[SUITE_COUNT] = {
     {
         .name = "paper",
@@ -65,5 +75,35 @@ const struct suite suites[SUITE_COUNT] = {
         .budget = 0.5,
         .windows = {[MP_ALGORITHM_AUTO] = BEST_WINDOW},
         .parts = {{OP_EXPTMOD, "65,192,521,1100,2079,3072,5000,16384", .ks = "17,256"}},
+    },
+    {
+        .name = "arithmetic",
+        .summary = "all but the powers under every kernel, λ from 128 to 2^24",
+        .budget = 0.25,
+        .has_every_kernel = true,
+        .windows = {[MP_ALGORITHM_AUTO] = BEST_WINDOW},
+        .parts =
+            {
+                {OP_MUL, .lambdas = KEY_LAMBDAS},
+                {OP_MUL, LONG_PRODUCTS, LARGE},
+                {OP_MUL, LONGEST_PRODUCTS, LARGE, .has_one_kernel = true},
+                {OP_SQR, .lambdas = KEY_LAMBDAS},
+                {OP_SQR, LONG_PRODUCTS, LARGE},
+                {OP_SQR, LONGEST_PRODUCTS, LARGE, .has_one_kernel = true},
+                {OP_DIV, .lambdas = KEY_LAMBDAS},
+                {OP_DIV, LONG_LAMBDAS "," MILLION_PLACES, LARGE},
+                {OP_INVMOD, .lambdas = KEY_LAMBDAS},
+                {OP_INVMOD, LONG_LAMBDAS, LARGE},
+                {OP_GCD, .lambdas = KEY_LAMBDAS},
+                {OP_GCD, LONG_LAMBDAS, LARGE},
+                {OP_JACOBI, .lambdas = KEY_LAMBDAS},
+                {OP_JACOBI, LONG_LAMBDAS, LARGE},
+                {OP_ROOT, .lambdas = KEY_LAMBDAS},
+                {OP_ROOT, LONG_LAMBDAS, LARGE},
+                {OP_TORADIX, .lambdas = KEY_LAMBDAS},
+                {OP_TORADIX, LONG_LAMBDAS "," MILLION_PLACES, LARGE},
+                {OP_FROMRADIX, .lambdas = KEY_LAMBDAS},
+                {OP_FROMRADIX, LONG_LAMBDAS "," MILLION_PLACES, LARGE},
+            },
     },
 };

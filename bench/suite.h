@@ -12,9 +12,11 @@ struct part {
     const char *base_bits; /* NULL for λ */
     enum inputs inputs;
     bool is_extra; /* left out if the user gives λ or k */
+    bool omits_openssl;
+    bool has_one_kernel; /* the best, unless the user names kernels */
 };
 
-enum { SUITE_COUNT = 5, MAX_PARTS = 5 };
+enum { SUITE_COUNT = 6, MAX_PARTS = 20 };
 
 struct suite {
     const char *name, *summary;

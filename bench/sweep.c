@@ -21,7 +21,7 @@ static struct sizes sizes_from(const char *text)
         return no_size;
     }
     struct sizes sizes = {.count = 0};
-    char *problem = add_sizes(&sizes, text, 1, MAX_BITS);
+    char *problem = add_sizes(&sizes, text, 1, MAX_LAMBDA);
     if (problem != NULL) {
         errx(STATUS_TROUBLE, "--suite: %s", problem);
     }
@@ -117,6 +117,15 @@ static void add_part(struct sweep *sweep, const struct options *options, const s
     struct grid grid = grid_of(part, options);
     struct bench_case next = {
         .op = part->op, .inputs = part->inputs, .table_budget = options->table_budget};
+    if (part->omits_openssl) {
+        next.omitted_libraries = 1U << OPENSSL_INDEX;
+    }
+    if (part->has_one_kernel && !options->given.kernel) {
+        next.omitted_kernels = ~options->selection.kernels;
+    }
+    if ((options->selection.libraries & ~next.omitted_libraries) == 0) {
+        return;
+    }
     size_t before = sweep->count;
     for (next.race = 0; next.race < RACE_COUNT; next.race++) {
         if ((options->races >> next.race & 1) && has_race(part, next.race)) {

@@ -14,13 +14,13 @@
 #include "progress.h"
 #include "stats.h"
 
-enum { SETS = 4, FEWEST_STEPS = 2, MOST_STEPS = 20, MOST_ROUNDS = 1000, CLEAR_WINS = 3 };
+enum { SETS = 4, FEWEST_STEPS = 2, MOST_STEPS = 20, MOST_ROUNDS = 1000 };
 enum side { OLD, NEW };
 
 /* A sample outlasts the waking of the vector units. */
 static const double SAMPLE_NS = 150e3;
 static const double SECONDS_PER_STEP = 0.025;
-static const double CLEAR_GAIN = 0.07;
+static const double CLEAR_GAIN = 0.07, CLEAR_SPAN = 2;
 /* The second pass goes from the first one's cut divided by this to the cut times this. */
 static const double NEARBY = 1.7;
 
@@ -64,11 +64,11 @@ static double time_calls(const struct duel *duel, enum side side, size_t first_s
 {
     *duel->value = side == NEW ? duel->size : threshold_never;
     bool succeeded = true;
-    const uint64_t start = now_ns();
+    const uint64_t start = processor_ns();
     for (size_t set = first_set; set < first_set + calls; set++) {
         succeeded &= duel->call->run(duel->workspaces[set % SETS]);
     }
-    const uint64_t end = now_ns();
+    const uint64_t end = processor_ns();
     if (!succeeded) {
         give_up(duel, "the library reports an error");
     }
@@ -146,19 +146,21 @@ static double compare_at(const struct threshold *threshold, size_t size, double 
     return gain;
 }
 
-/* Compares at sizes in geometric progression, until `enough` in a row are clear wins. Returns the
- * best cut by all comparisons so far. */
-static size_t scan(struct search *search, double from, double to, size_t enough)
+/* Compares at sizes in geometric progression, until the wins have been clear while the size grew
+ * by the factor `span`. Returns the best cut by all comparisons so far. */
+static size_t scan(struct search *search, double from, double to, double span)
 {
     from = fmax(from, (double)search->first);
     to = fmin(to, (double)search->last);
-    for (size_t step = 0, previous = 0, wins = 0; step <= search->steps && wins < enough; step++) {
+    double clear_from = INFINITY;
+    for (size_t step = 0, previous = 0;
+         step <= search->steps && (double)previous < span * clear_from; step++) {
         const size_t size =
             (size_t)lround(from * pow(to / from, (double)step / (double)search->steps));
         if (size != previous) {
             const double gain = compare_at(search->threshold, size, search->ns_per_size);
             search->comparisons[search->count++] = (struct comparison){size, gain};
-            wins = gain > CLEAR_GAIN ? wins + 1 : 0;
+            clear_from = gain > CLEAR_GAIN ? fmin(clear_from, (double)size) : INFINITY;
             previous = size;
         }
     }
@@ -178,10 +180,10 @@ void tune_threshold(const struct threshold *threshold, double budget)
                             .ns_per_size = budget * 1e9 / (2 * steps)};
     size_t cut = 0;
     if (search.first <= search.last && (!probe->needs_ifma || kernel == MP_KERNEL_IFMA)) {
-        cut = scan(&search, 0, INFINITY, CLEAR_WINS);
+        cut = scan(&search, 0, INFINITY, CLEAR_SPAN);
     }
     if (cut != 0 && search.steps > FEWEST_STEPS) {
-        cut = scan(&search, (double)cut / NEARBY, (double)cut * NEARBY, SIZE_MAX);
+        cut = scan(&search, (double)cut / NEARBY, (double)cut * NEARBY, INFINITY);
     }
     *threshold_value(kernel, threshold->name) = cut != 0 ? cut : threshold_never;
 }

@@ -44,7 +44,7 @@ load helpers
 }
 
 @test "usage errors name their cause" {
-    refused 'from 2 to 1048576, not 0' tmbench --lambda 0
+    refused 'from 2 to 16777216, not 0' tmbench --lambda 0
     refused 'from 1 to 1048576' tmbench --k 1048577
     refused 'more than 100000 cases' tmbench --lambda 2..1000+1 --k 1..1000+1
     refused "unknown name 'pow'; the names are: exptmod" tmbench --op mul,pow

@@ -3,6 +3,7 @@
 #include <gmp.h>
 
 #include "common.h"
+#include "crossover.h"
 #include "stats.h"
 
 /* The rank is one more than the critical value of the sign test, two-sided at 5%, as tabulated by
@@ -66,6 +67,19 @@ static void noise_is_a_wide_interval_or_a_distant_minimum(void **state)
     assert_true(is_noisy(&(struct summary){.median = 100, .minimum = 79, .low = 99, .high = 101}));
 }
 
+static void a_cut_survives_outliers_and_needs_a_gain(void **state)
+{
+    (void)state;
+    /* The new algorithm wins from 64 on; the machine stalled at 8 and at 256. */
+    struct comparison noisy[] = {{1024, 0.3}, {4, -0.3},  {8, 5},    {16, -0.3}, {32, -0.2},
+                                 {64, 0.2},   {128, 0.3}, {256, -5}, {512, 0.3}};
+    assert_int_equal(best_cut(noisy, COUNT_OF(noisy)), 64);
+    struct comparison level[] = {{4, -0.1}, {8, 0.001}, {16, 0}};
+    assert_int_equal(best_cut(level, COUNT_OF(level)), 0);
+    struct comparison always[] = {{4, 0.1}, {4, 0.1}, {8, 0.2}};
+    assert_int_equal(best_cut(always, COUNT_OF(always)), 4);
+}
+
 int test_stats(void)
 {
     const struct CMUnitTest stats[] = {
@@ -73,6 +87,7 @@ int test_stats(void)
         cmocka_unit_test(ranks_match_exact_arithmetic),
         cmocka_unit_test(summary_ignores_an_outlier),
         cmocka_unit_test(noise_is_a_wide_interval_or_a_distant_minimum),
+        cmocka_unit_test(a_cut_survives_outliers_and_needs_a_gain),
     };
     return cmocka_run_group_tests(stats, NULL, NULL);
 }

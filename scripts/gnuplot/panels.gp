@@ -31,7 +31,12 @@ pixel_of(i) = panel_width * log(X[i] / real(X[1])) / log(1.32 * X[points] / X[1]
 free_from = -FAR
 do for [i = 1:points] {
     name = sprintf("%d", X[i])
-    fits = pixel_of(i) - 4.5 * strlen(name) >= free_from
+    # Over a wide range, only the powers of two are named.
+    is_wide = X[points] / X[1] > 2 ** 14 && points > 16
+    is_power = (int(X[i]) & (int(X[i]) - 1)) == 0
+    name = is_wide && is_power ? sprintf("2^%.0f", log(X[i]) / log(2)) : name
+    fits = (is_power || !is_wide) && \
+        pixel_of(i) - 4.5 * strlen(name) >= free_from
     set xtics add ((fits ? name : "") X[i])
     free_from = fits ? pixel_of(i) + 4.5 * strlen(name) + 4 : free_from
 }
@@ -60,7 +65,8 @@ array Shape[9] = [5, 9, 7, 13, 11, 4, 8, 6, 12]
 rank(l) = sum [o_ = 1:lines] (Order[o_] < Order[l] || (Order[o_] == Order[l] && o_ <= l))
 style(l) = by eq "size" || Order[l] == 0 ? rank(l) : Order[l]
 do for [l = 1:lines] {
-    dashes = by eq "contender" && place_in("gmp openssl", Line[l]) ? 2 : 1
+    dashes = by eq "contender" && place_in("gmp openssl", Line[l]) || \
+        (by eq "operation" && style(l) > |Hue|) ? 2 : 1
     set style line l linecolor rgb Hue[(style(l) - 1) % |Hue| + 1] linewidth 1.5 \
         pointtype Shape[(style(l) - 1) % |Shape| + 1] pointsize (is_png ? 1 : 0.7) \
         dashtype dashes

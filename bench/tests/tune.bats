@@ -1,0 +1,55 @@
+#!/usr/bin/env bats
+# The tuner, and the arithmetic suite with its picture.
+# shellcheck disable=SC2154 # bats' run sets stderr
+load helpers
+
+LIB=$BATS_TEST_DIRNAME/../../lib
+
+# The names in a threshold file, with the values for adx and ifma.
+later_columns() {
+    sed -n 's/^THRESHOLD(\([a-z0-9_]*\),[^,]*,/\1/p' "$1" | sort
+}
+
+@test "tune writes a file that compiles, and leaves kernels that cannot run as built" {
+    echo old >real.def
+    ln -s real.def tuned.def
+    run -0 --separate-stderr env TMATH_KERNEL=portable tmbench tune --budget 1ms -o tuned.def
+    [ -z "$output$stderr" ]
+    [ -L tuned.def ]
+    [ -z "$(find . -name '*partial*')" ]
+    ${CC:-cc} -fsyntax-only -I"$LIB" -I"$LIB/include" -I. -DTMATH_THRESHOLDS='"real.def"' \
+        "$LIB/kernel/thresholds.c"
+    diff <(later_columns real.def) <(later_columns "$BUILD/generated/chosen-thresholds.def")
+    grep -E 'bits: portable \*/' real.def
+    [ "$(grep -cE '\((..._vector|.*montgomery52), NEVER,' real.def)" = 4 ]
+}
+
+@test "tune checks its options first, and a run that is stopped costs no file" {
+    refused 'cannot write no/such.def' timeout 10 tmbench tune --budget 100 -o no/such.def
+    refused 'Is a directory' timeout 10 tmbench tune --budget 100 -o .
+    refused 'none of these' env TMATH_KERNEL=portable tmbench tune --kernel ifma
+    refused 'unexpected argument' tmbench tune file
+    mkdir out
+    echo old >out/kept.def
+    run -124 timeout 0.2 tmbench tune --budget 100 -o out/kept.def
+    [ "$(cat out/*)" = old ]
+}
+
+@test "the arithmetic suite has every kernel, and OpenSSL only at the small sizes" {
+    [ "$(quick --suite arithmetic --lambda 64 --impl gmp | cells op | uniq | xargs)" = "mul sqr div invmod gcd jacobi root toradix fromradix" ]
+    [ "$(quick --suite arithmetic --lambda 64 --op div --impl tmath | cells kernel | xargs)" = "portable adx ifma" ]
+    [ "$(quick --suite arithmetic --op sqr --impl openssl | cells lambda | tail -1)" = 65536 ]
+    [ "$(quick --suite arithmetic --op root --impl gmp,openssl | cells lambda impl | tail -2 | xargs)" = "262144,gmp 1048576,gmp" ]
+}
+
+@test "several operations over several sizes get one picture per kernel" {
+    quick --op mul,gcd --lambda 64,128 --kernel portable >in.csv
+    tmbench plot in.csv -o both
+    grep -F 'src="arithmetic-portable.svg"' both/index.html
+    grep -F "GMP $(cells impl version <in.csv | sed -n 's/^gmp,//p' | head -1);" both/arithmetic-portable.svg
+    [ "$(grep -oE '>(mul|sqr|gcd)<' both/arithmetic-portable.svg | xargs)" = ">mul< >gcd<" ]
+    gnuplot -c "$BUILD/gnuplot/arithmetic.gp" in.csv by-hand.svg
+    grep -F '>gcd<' by-hand.svg
+    grep -vE ',gcd,|,openssl,' in.csv | tmbench plot - -o one
+    [ ! -e one/arithmetic-portable.svg ]
+}
