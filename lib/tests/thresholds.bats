@@ -5,10 +5,10 @@ load helpers
 
 DEFAULTS=$TOP/lib/kernel/thresholds.def
 
-# Compiles with ./given.def, to ./given.s.
+# Compiles with ./given.def, to ./given.s. As in make, a warning stops nothing.
 compile_given() {
-    compile_c -I"$TOP/lib" -I. -DTMATH_THRESHOLDS='"given.def"' -g0 -fno-lto -S -o given.s \
-        "$TOP/lib/kernel/thresholds.c"
+    compile_c -Wno-error -I"$TOP/lib" -I. -DTMATH_THRESHOLDS='"given.def"' -g0 -fno-lto -S \
+        -o given.s "$TOP/lib/kernel/thresholds.c"
 }
 
 # refused SED_SCRIPT CAUSE: the first error names the cause, or one of several with | between.
