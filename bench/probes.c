@@ -18,6 +18,7 @@ static const struct probe half_product = {OP_EXPTMOD, .first = 5, .last = 500, .
 static const struct probe div_recursive = {OP_DIV, .first = 4, .last = 400, .sees_half = true};
 static const struct probe div_newton = {OP_DIV, .first = 200, .last = 30000,
                                         .floor = "div_recursive"};
+static const struct probe gcd_lehmer = {OP_GCD, .first = 4, .last = 100};
 static const struct probe half_gcd = {OP_GCD, .first = 16, .last = 1000, .sees_half = true,
                                       .gateway = "gcd_recursive"};
 static const struct probe gcd_recursive = {OP_GCD, .first = 20, .last = 3000};

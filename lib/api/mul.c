@@ -55,12 +55,12 @@ static NEVER_INLINE int multiply(const mp_int *a, const mp_int *b, mp_int *c)
 ALWAYS_INLINE int multiply_quickly(const mp_int *a, const mp_int *b, mp_int *c)
 {
     const size_t n = length_of(a);
-    if (n - 1 >= FIXED_MAX_DIGITS || b->used != a->used || c->alloc < 2 * a->used || c == a ||
-        c == b) {
+    if (n == 0 || b->used != a->used || c->alloc / 2 < a->used || c == a || c == b ||
+        2 * n > MAX_DIGITS || !nat_mul_is_short(n, a == b)) {
         return multiply(a, b, c);
     }
     c->sign = a->sign ^ b->sign;
-    nat_mul_fixed(c->dp, a->dp, b->dp, n);
+    nat_mul_short(c->dp, a->dp, b->dp, n);
     c->used = (int)(2 * n) - (c->dp[2 * n - 1] == 0);
     return MP_OKAY;
 }

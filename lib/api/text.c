@@ -32,7 +32,19 @@ static const unsigned char caseless[UCHAR_MAX + 1] = {EIGHT('0', 0), TWO('8', 8)
 static bool decode(unsigned char *places, const char *text, size_t count, unsigned radix)
 {
     const unsigned char *values = radix <= MAX_CASELESS_RADIX ? caseless : with_case;
-    for (size_t i = 0; i < count; i++) {
+    size_t i = 0;
+    /* Up to radix 10, eight at a time: a byte is a place if it is below the radix without its 0x30.
+     */
+    for (const uint64_t ones = UINT64_MAX / 0xff; radix <= 10 && i + 8 <= count; i += 8) {
+        uint64_t word;
+        memcpy(&word, text + i, 8);
+        word ^= '0' * ones;
+        if (((word + (0x80 - radix) * ones) | word) & 0x80 * ones) {
+            return false;
+        }
+        memcpy(places + i, &word, 8);
+    }
+    for (; i < count; i++) {
         const unsigned value = values[(unsigned char)text[i]] - 1U;
         if (value >= radix) {
             return false;
@@ -104,14 +116,10 @@ int mp_toradix(const mp_int *a, char *text, int radix)
     if (is_negative(a)) {
         *text++ = '-';
     }
-    unsigned char *places = (unsigned char *)text;
     size_t count = 1;
-    places[0] = 0;
+    text[0] = '0';
     if (a->used > 0) {
-        count = nat_to_places(places, a->dp, length_of(a), (unsigned)radix, work);
-    }
-    for (size_t i = 0; i < count; i++) {
-        text[i] = alphabet[places[i]];
+        count = nat_to_places(text, a->dp, length_of(a), (unsigned)radix, alphabet, work);
     }
     text[count] = '\0';
     scratch_close(&s);

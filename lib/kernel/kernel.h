@@ -3,6 +3,7 @@
 #ifndef TMATH_KERNEL_KERNEL_H
 #define TMATH_KERNEL_KERNEL_H
 
+#include "kernel/gcd.h"
 #include "kernel/thresholds.h"
 
 #include <stdatomic.h>
@@ -25,7 +26,7 @@ typedef struct {
     void (*sqr)(mp_digit *z, const mp_digit *x, size_t times, const mp_digit *m, mp_digit inverse);
 } fixed_loops;
 
-/* No loop has a branch or an address that depends on a digit's value. */
+/* Up to `fixed`, no loop has a branch or an address that depends on a digit's value. */
 typedef struct {
     /* r[0..n) = a + b, or a - b; returns the carry or borrow. r may be a or b. */
     mp_digit (*add)(mp_digit *r, const mp_digit *a, const mp_digit *b, size_t n);
@@ -47,6 +48,13 @@ typedef struct {
 
     /* Entry n - 1 is for n digits, up to FIXED_MAX_DIGITS. */
     const fixed_loops *fixed;
+
+    /* (a, b) <- (m00 a + m01 b, m10 a + m11 b) mod B^n; to subtract, m01 and m10 count negative. */
+    void (*mix)(mp_digit *a, mp_digit *b, size_t n, const digit_matrix *m, bool subtract);
+    /* Binary steps on odd numbers: those that their ends settle, or on single digits all. Unless it
+     * is NULL, *flips takes in each step's step_flips. */
+    binary_matrix (*halving_steps)(const ends *x, mp_digit *flips);
+    mp_digit (*digit_gcd)(mp_digit a, mp_digit b, mp_digit *flips);
 } word_loops;
 
 /* The transform works modulo primes of PRIME_BITS bits, with Montgomery's R = 2^RESIDUE_BITS. */

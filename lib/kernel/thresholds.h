@@ -19,6 +19,7 @@
     f(half_product, 1)  /* a whole product, where only half of it is needed */                     \
     f(div_recursive, 2) /* by the shorter of quotient and divisor */                               \
     f(div_newton, 4)                                                                               \
+    f(gcd_lehmer, 1)    /* instead of binary steps, where no cofactor is wanted */                 \
     f(half_gcd, 4)      /* recursion within a half-gcd */                                          \
     f(gcd_recursive, 4) /* half-gcd within a gcd */                                                \
     f(to_radix, 4)      /* divide and conquer */                                                   \

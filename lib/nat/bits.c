@@ -7,13 +7,18 @@ mp_digit nat_shift_left(mp_digit *r, const mp_digit *a, size_t n, unsigned shift
         nat_copy(r, a, n);
         return 0;
     }
-    const unsigned back = DIGIT_BITS - shift;
-    const mp_digit out = (mp_digit)(a[n - 1] >> back);
+    /* A product by 2^shift has both parts of a digit, and is faster than two shifts by a variable.
+     */
+    const mp_digit factor = (mp_digit)((mp_digit)1 << shift);
+    const wide top = digit_mul(a[n - 1], factor);
+    mp_digit low = wide_low(top);
     for (size_t i = n - 1; i > 0; i--) {
-        r[i] = (mp_digit)(a[i] << shift | a[i - 1] >> back);
+        const wide next = digit_mul(a[i - 1], factor);
+        r[i] = low | wide_high(next);
+        low = wide_low(next);
     }
-    r[0] = (mp_digit)(a[0] << shift);
-    return out;
+    r[0] = low;
+    return wide_high(top);
 }
 
 void nat_shift_right(mp_digit *r, const mp_digit *a, size_t n, unsigned shift)

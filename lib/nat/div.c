@@ -8,21 +8,15 @@
 
 mp_digit nat_div_1(mp_digit *q, const mp_digit *a, size_t n, mp_digit d)
 {
-    /* Both sides are scaled so that the divisor's top bit is set. The remainder stays a multiple
-     * of the scale, which leaves room for the bits that the next digit pushes up. */
-    CHECK(d != 0);
-    const unsigned shift = DIGIT_BITS - bit_length(d);
-    const divisor scaled = divisor_of((mp_digit)(d << shift));
+    const scaled_divisor scaled = scaled_divisor_of(d);
     mp_digit remainder = 0;
     while (n-- > 0) {
-        const wide next = (wide)((wide)a[n] << shift);
-        remainder |= wide_high(next);
-        const mp_digit digit = divide_2_by_1(&remainder, wide_low(next), scaled);
+        const mp_digit digit = divide_next(&remainder, a[n], scaled);
         if (q != NULL) {
             q[n] = digit;
         }
     }
-    return (mp_digit)(remainder >> shift);
+    return (mp_digit)(remainder >> scaled.shift);
 }
 
 /* The remainder's top two digits stay in `top`. They give each quotient digit or, with a chance

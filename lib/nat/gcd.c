@@ -1,8 +1,10 @@
-/* The greatest common divisor: half-gcd while the numbers are long, then Lehmer's steps. */
+/* The greatest common divisor: half-gcd while the numbers are long, then Lehmer's steps, and
+ * at the end binary ones unless a cofactor is wanted. */
 #include "nat/gcd.h"
 
 #include "base/scratch.h"
 #include "kernel/kernel.h"
+#include "nat/binary_gcd.h"
 #include "nat/div.h"
 #include "nat/euclid.h"
 
@@ -47,8 +49,14 @@ gcd_result nat_gcd(gcd_goal goal, const mp_digit *a, size_t an, const mp_digit *
 
     /* If b divides a, no step is made, and b is left as the gcd. */
     const size_t recursive_from = switch_at()->gcd_recursive;
-    while ((e.n >= recursive_from && euclid_reduce_top(&e, e.n / 2, work)) ||
-           euclid_step(&e, 0, work)) {
+    const bool by_halving = goal != GCD_COFACTOR && nat_trim(e.x[0], bn) > 0;
+    const size_t binary_below = by_halving ? switch_at()->gcd_lehmer : 0;
+    while (e.n >= binary_below &&
+           ((e.n >= recursive_from && euclid_reduce_top(&e, e.n / 2, work)) ||
+            euclid_step(&e, 0, work))) {
+    }
+    if (e.n < binary_below) {
+        binary_gcd(&e);
     }
     gcd_result result = {.gcd = e.x[1], .gcd_n = e.n};
     take_cofactor(&result, &e.m);

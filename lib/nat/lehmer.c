@@ -7,14 +7,11 @@
 #include "nat/euclid.h"
 
 #include "base/scratch.h"
+#include "kernel/kernel.h"
 #include "nat/div.h"
 #include "nat/mul.h"
 
 #define HALF_BITS (DIGIT_BITS / 2)
-
-typedef struct {
-    mp_digit entry[2][2];
-} digit_matrix;
 
 /* x[side] -= q * x[other] for the largest q that leaves at least `floor`. Returns whether that q
  * was the whole quotient, so that the other number's turn has come. */
@@ -59,7 +56,7 @@ ALWAYS_INLINE void wide_steps(wide a, wide b, digit_matrix *m, jacobi_state *sym
 }
 
 /* The top two digits of x << shift, for n >= 2. */
-static wide leading_digits(const mp_digit *x, size_t n, unsigned shift)
+ALWAYS_INLINE wide leading_digits(const mp_digit *x, size_t n, unsigned shift)
 {
     const mp_digit third = n > 2 ? (mp_digit)(x[n - 3] >> 1 >> (DIGIT_BITS - 1 - shift)) : 0;
     return (wide)(wide_join(x[n - 1], x[n - 2]) << shift | third);
@@ -82,53 +79,22 @@ ALWAYS_INLINE digit_matrix find_steps(const euclid *e, size_t floor, jacobi_stat
     return m;
 }
 
-/* The carries of two products of a digit and a number. */
-typedef struct {
-    mp_digit first, second;
-} two_carries;
-
-/* The low digit of x*a + carry; the high digit is the next carry. */
-ALWAYS_INLINE mp_digit next_product_digit(mp_digit x, mp_digit a, mp_digit *carry)
-{
-    const wide product = digit_mul(x, a);
-    const mp_digit low = (mp_digit)(wide_low(product) + *carry);
-    *carry = (mp_digit)(wide_high(product) + (low < *carry));
-    return low;
-}
-
-/* The next digit of x*a - y*b, or of x*a + y*b. */
-ALWAYS_INLINE mp_digit next_digit(mp_digit x, mp_digit a, bool minus, mp_digit y, mp_digit b,
-                                  two_carries *c)
-{
-    const mp_digit first = next_product_digit(x, a, &c->first);
-    const mp_digit second = next_product_digit(y, b, &c->second);
-    const mp_digit digit = (mp_digit)(minus ? first - second : first + second);
-    c->second = (mp_digit)(c->second + (minus ? first < second : digit < first));
-    return digit;
-}
-
 /* The numbers are multiplied by m's inverse, and the matrix by m. */
 static void apply_steps(euclid *e, digit_matrix m)
 {
-    two_carries c[2] = {{0, 0}, {0, 0}};
-    for (mp_digit *a = e->x[0], *b = e->x[1], *end = a + e->n; a < end; a++, b++) {
-        const mp_digit old_a = *a;
-        *a = next_digit(m.entry[1][1], old_a, true, m.entry[0][1], *b, &c[0]);
-        *b = next_digit(m.entry[0][0], *b, true, m.entry[1][0], old_a, &c[1]);
-    }
-    CHECK(c[0].first == c[0].second && c[1].first == c[1].second);
+    const word_loops *word = loops();
+    const digit_matrix inverse = {{{m.entry[1][1], m.entry[0][1]}, {m.entry[1][0], m.entry[0][0]}}};
+    const digit_matrix transpose = {
+        {{m.entry[0][0], m.entry[1][0]}, {m.entry[0][1], m.entry[1][1]}}};
+    /* Two entries sum to less than B, unless they come from single digits. */
+    const size_t n = e->m.n + 1 + (e->n == 1);
+    word->mix(e->x[0], e->x[1], e->n, &inverse, true);
     euclid_trim(e);
 
-    const size_t n = e->m.n + 2;
     for (size_t i = 0; i < e->m.rows; i++) {
         mp_digit *a = e->m.entry[i][0], *b = e->m.entry[i][1];
-        a[n - 2] = a[n - 1] = b[n - 2] = b[n - 1] = 0;
-        c[0] = c[1] = (two_carries){0, 0};
-        for (const mp_digit *end = a + n; a < end; a++, b++) {
-            const mp_digit old_a = *a;
-            *a = next_digit(m.entry[0][0], old_a, false, m.entry[1][0], *b, &c[0]);
-            *b = next_digit(m.entry[1][1], *b, false, m.entry[0][1], old_a, &c[1]);
-        }
+        a[n - 1] = b[n - 1] = a[e->m.n] = b[e->m.n] = 0;
+        word->mix(a, b, n, &transpose, false);
     }
     matrix_trim(&e->m, n);
 }

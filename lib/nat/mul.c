@@ -91,10 +91,10 @@ static void base_case(const kernel *k, mp_digit *r, const mp_digit *a, size_t an
     if (bn >= (square ? k->switch_at->sqr_vector : k->switch_at->mul_vector) &&
         bn <= VECTOR_MUL_MAX_DIGITS && k->vector_mul != NULL) {
         k->vector_mul(r, a, an, b, bn, work);
-    } else if (an == bn && an <= FIXED_MAX_DIGITS) {
-        nat_mul_fixed(r, a, b, an);
-    } else if (square) {
-        k->loops->sqr(r, a, an);
+    } else if (an == bn) {
+        nat_mul_short(r, a, b, an);
+    } else if (bn == 1) {
+        r[an] = k->loops->mul_1(r, a, an, b[0]);
     } else {
         k->loops->mul(r, a, an, b, bn);
     }

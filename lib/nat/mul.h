@@ -17,14 +17,22 @@ size_t nat_mul_work(size_t an, size_t bn);
 void nat_mul(mp_digit *r, const mp_digit *a, size_t an, const mp_digit *b, size_t bn,
              mp_digit *work);
 
-/* The same for two operands of n <= FIXED_MAX_DIGITS digits, which need no work space. */
-static inline void nat_mul_fixed(mp_digit *r, const mp_digit *a, const mp_digit *b, size_t n)
+/* Whether nat_mul_short is the fastest way for two operands of n digits. */
+static inline bool nat_mul_is_short(size_t n, bool square)
 {
-    const fixed_loops *fixed = &loops()->fixed[n - 1];
-    if (a == b) {
-        fixed->square(r, a);
+    const thresholds *from = switch_at();
+    return n <= FIXED_MAX_DIGITS || (square ? n < min_size(from->sqr_vector, from->sqr_karatsuba)
+                                            : n < min_size(from->mul_vector, from->mul_karatsuba));
+}
+
+/* nat_mul by the base case on digits, which needs no work space. */
+static inline void nat_mul_short(mp_digit *r, const mp_digit *a, const mp_digit *b, size_t n)
+{
+    const word_loops *word = loops();
+    if (n <= FIXED_MAX_DIGITS) {
+        a == b ? word->fixed[n - 1].square(r, a) : word->fixed[n - 1].product(r, a, b);
     } else {
-        fixed->product(r, a, b);
+        a == b ? word->sqr(r, a, n) : word->mul(r, a, n, b, n);
     }
 }
 

@@ -25,7 +25,9 @@
 
 static inline void nat_zero(mp_digit *r, size_t n)
 {
-    memset(r, 0, n * sizeof *r);
+    if (n > 0) {
+        memset(r, 0, n * sizeof *r);
+    }
 }
 
 /* Any overlap is allowed. */

@@ -16,9 +16,12 @@ size_t nat_pow(mp_digit *r, size_t room, const mp_digit *a, size_t an, size_t e,
     mp_digit *arrays[2] = {r, take(&work, room)};
     unsigned side = (bit_length(e) + count_ones(e)) % 2;
     size_t n = an;
-    nat_copy(arrays[side], a, an);
-    for (unsigned bit = bit_length(e) - 1; bit-- > 0;) {
-        nat_mul(arrays[!side], arrays[side], n, arrays[side], n, work);
+    const mp_digit *power = a;
+    if (e == 1) {
+        nat_copy(r, a, an);
+    }
+    for (unsigned bit = bit_length(e) - 1; bit-- > 0; power = arrays[side]) {
+        nat_mul(arrays[!side], power, n, power, n, work);
         side = !side;
         n = nat_trim(arrays[side], 2 * n);
         if (e >> bit & 1) {
@@ -31,21 +34,23 @@ size_t nat_pow(mp_digit *r, size_t room, const mp_digit *a, size_t an, size_t e,
     return n;
 }
 
-double nat_log2(const mp_digit *a, size_t n)
+double nat_log2_fraction(const mp_digit *a, size_t n)
 {
     /* a = x 2^(bits-1) with 1 <= x < 2, of which a double holds 53 bits. */
     const size_t bits = nat_bits(a, n);
     CHECK(bits > 0);
     const unsigned kept = (unsigned)min_size(bits, 53);
-    const double x = (double)nat_bit_field(a, n, bits - kept, kept) / (double)(1ULL << (kept - 1));
+    const double x = (double)(nat_bit_field(a, n, bits - kept, kept) << (53 - kept)) * 0x1p-52;
 
-    /* ln x = 2 (z + z^3/3 + z^5/5 + ...) for z = (x-1)/(x+1) < 1/3; and 3^-35 < 2^-55. */
+    /* ln x = 2 (z + z^3/3 + z^5/5 + ...) for z = (x-1)/(x+1) < 1/3; and 3^-37 < 2^-58. Two terms a
+     * turn halve the chain. */
     const double z = (x - 1) / (x + 1);
+    const double z2 = z * z;
     double series = 0;
     UNROLL
-    for (int odd = 33; odd > 0; odd -= 2) {
-        series = series * (z * z) + 1.0 / odd;
+    for (int odd = 33; odd > 0; odd -= 4) {
+        series = series * (z2 * z2) + (1.0 / odd + z2 * (1.0 / (odd + 2)));
     }
     const double log2_e = 1.4426950408889634;
-    return (double)(bits - 1) + 2 * z * series * log2_e;
+    return z * (2 * log2_e) * series;
 }

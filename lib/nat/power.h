@@ -6,7 +6,7 @@
 
 #define nat_pow_work PRIVATE(nat_pow_work)
 #define nat_pow PRIVATE(nat_pow)
-#define nat_log2 PRIVATE(nat_log2)
+#define nat_log2_fraction PRIVATE(nat_log2_fraction)
 #define nat_root_work PRIVATE(nat_root_work)
 #define nat_root PRIVATE(nat_root)
 
@@ -16,8 +16,14 @@ size_t nat_pow_work(size_t room);
  * more than that. */
 size_t nat_pow(mp_digit *r, size_t room, const mp_digit *a, size_t an, size_t e, mp_digit *work);
 
+/* log2(a) less its whole part, to within 2^-50. */
+double nat_log2_fraction(const mp_digit *a, size_t n);
+
 /* log2(a), with a relative error far below LOG2_ERROR, which also covers a few more roundings. */
-double nat_log2(const mp_digit *a, size_t n);
+static inline double nat_log2(const mp_digit *a, size_t n)
+{
+    return (double)(nat_bits(a, n) - 1) + nat_log2_fraction(a, n);
+}
 #define LOG2_ERROR 0x1p-44
 
 size_t nat_root_work(size_t n, size_t index);

@@ -7,6 +7,7 @@
 #include "kernel/kernel.h"
 #include "nat/div.h"
 #include "nat/mul.h"
+#include "nat/reciprocal.h"
 
 #define MAX_LEVELS 32
 
@@ -18,7 +19,8 @@ typedef struct {
 
 typedef struct {
     unsigned radix;
-    mp_digit chunk; /* the largest power of the radix that fits a digit */
+    const char *alphabet; /* for writing */
+    mp_digit chunk;       /* the largest power of the radix that fits a digit */
     size_t chunk_places;
     radix_power powers[MAX_LEVELS]; /* each about the square of the one before */
     size_t levels;
@@ -85,20 +87,38 @@ static size_t pack_bits(mp_digit *r, const unsigned char *places, size_t count, 
     return nat_trim(r, n);
 }
 
+/* The value of eight places. Neighbours join in pairs within one word, three times over; two places
+ * fit 16 bits, and four 32. */
+static inline uint64_t eight_places(const unsigned char *p, uint64_t radix)
+{
+    uint64_t word = 0;
+    UNROLL
+    for (unsigned i = 0; i < 8; i++) {
+        word |= (uint64_t)p[i] << 8 * i;
+    }
+    word = (word & 0x00ff00ff00ff00ff) * radix + (word >> 8 & 0x00ff00ff00ff00ff);
+    word = (word & 0x0000ffff0000ffff) * (radix * radix) + (word >> 16 & 0x0000ffff0000ffff);
+    return (word & 0xffffffff) * (radix * radix * radix * radix) + (word >> 32);
+}
+
 static size_t read_chunks(const conversion *c, mp_digit *r, const unsigned char *places,
                           size_t count)
 {
     const word_loops *word = loops();
-    const mp_digit radix = (mp_digit)c->radix;
+    const uint64_t radix = c->radix;
+    const uint64_t fourth = radix * radix * radix * radix;
     size_t n = 0;
-    /* The first chunk is the short one, perhaps empty. Two places a turn halve the chain. */
+    /* The first chunk is the short one, perhaps empty. */
     for (size_t i = 0, end = count % c->chunk_places; end <= count; end += c->chunk_places) {
-        mp_digit value = (end - i) % 2 == 1 ? places[i++] : 0;
-        for (; i < end; i += 2) {
-            value = (mp_digit)(value * (1U * radix * radix) + (places[i] * radix + places[i + 1]));
+        uint64_t value = 0;
+        for (; (end - i) % 8 != 0; i++) {
+            value = value * radix + places[i];
+        }
+        for (; i < end; i += 8) {
+            value = value * (fourth * fourth) + eight_places(places + i, radix);
         }
         const mp_digit carry = n == 0 ? 0 : word->mul_1(r, r, n, c->chunk);
-        r[n] = (mp_digit)(carry + nat_add_1(r, r, n, value));
+        r[n] = (mp_digit)(carry + nat_add_1(r, r, n, (mp_digit)value));
         n += r[n] != 0;
     }
     return n;
@@ -168,37 +188,41 @@ size_t nat_from_places(mp_digit *r, const unsigned char *places, size_t count, u
 
 /* ---- To places ---- */
 
-static size_t unpack_bits(unsigned char *places, const mp_digit *a, size_t n, unsigned width)
+static size_t unpack_bits(char *places, const mp_digit *a, size_t n, unsigned width,
+                          const char *alphabet)
 {
     const size_t count = ceil_div(nat_bits(a, n), width);
     for (size_t i = 0; i < count; i++) {
-        places[count - 1 - i] = (unsigned char)nat_bit_field(a, n, i * width, width);
+        places[count - 1 - i] = alphabet[nat_bit_field(a, n, i * width, width)];
     }
     return count;
 }
 
 /* Writes (a, n) in `width` places, or if that is 0 in as few as it needs.
  * Returns the end. `work` is 3n + 1 digits. */
-static unsigned char *write_chunks(const conversion *c, unsigned char *out, size_t width,
-                                   const mp_digit *a, size_t n, mp_digit *work)
+static char *write_chunks(const conversion *c, char *out, size_t width, const mp_digit *a, size_t n,
+                          mp_digit *work)
 {
     /* Dividing a*B leaves each chunk as a binary fraction of the chunk's power. Rounded up, it is
      * less than one unit of its last place too large; so multiplying by the radix gives the places,
      * first to last. */
-    mp_digit *fractions = work + n + 1;
+    mp_digit *fractions = work + n;
+    const scaled_divisor d = scaled_divisor_of(c->chunk);
     size_t count = 0;
-    nat_copy(work + 1, a, n);
-    for (; n > 0; n -= work[n] == 0) {
-        work[0] = 0;
-        nat_div_1(work, work, n + 1, c->chunk);
-        fractions[count++] = (mp_digit)(work[0] + 1);
+    for (; n > 0; a = work, n -= work[n - 1] == 0) {
+        mp_digit remainder = 0;
+        for (size_t i = n; i-- > 0;) {
+            work[i] = divide_next(&remainder, a[i], d);
+        }
+        fractions[count++] = (mp_digit)(divide_next(&remainder, 0, d) + 1);
     }
     if (width > 0) {
-        memset(out, 0, width - count * c->chunk_places);
+        memset(out, c->alphabet[0], width - count * c->chunk_places);
         out += width - count * c->chunk_places;
     }
     const mp_digit radix = (mp_digit)c->radix;
     const size_t chunk_places = c->chunk_places;
+    const char *alphabet = c->alphabet;
     for (bool leading = width == 0; count-- > 0; leading = false) {
         mp_digit fraction = fractions[count];
         size_t left = chunk_places;
@@ -207,7 +231,7 @@ static unsigned char *write_chunks(const conversion *c, unsigned char *out, size
         }
         for (; left > 0; left--) {
             const wide scaled = digit_mul(fraction, radix);
-            *out++ = (unsigned char)wide_high(scaled);
+            *out++ = alphabet[wide_high(scaled)];
             fraction = wide_low(scaled);
         }
     }
@@ -215,8 +239,8 @@ static unsigned char *write_chunks(const conversion *c, unsigned char *out, size
 }
 
 /* The same, by the quotient and the remainder for a power of about half a's length. Destroys a. */
-static unsigned char *write_halves(const conversion *c, unsigned char *out, size_t width,
-                                   mp_digit *a, size_t n, mp_digit *work)
+static char *write_halves(const conversion *c, char *out, size_t width, mp_digit *a, size_t n,
+                          mp_digit *work)
 {
     n = nat_trim(a, n);
     if (n < switch_at()->to_radix) {
@@ -249,14 +273,15 @@ size_t nat_to_places_work(size_t n, unsigned radix)
            max_size(leaf, max_size(nat_div_work(n, n / 2 + 1), nat_mul_work(n / 4 + 1, n / 4 + 1)));
 }
 
-size_t nat_to_places(unsigned char *places, const mp_digit *a, size_t n, unsigned radix,
-                     mp_digit *work)
+size_t nat_to_places(char *places, const mp_digit *a, size_t n, unsigned radix,
+                     const char *alphabet, mp_digit *work)
 {
     if (is_power_of_two(radix)) {
-        return unpack_bits(places, a, n, trailing_zeros(radix));
+        return unpack_bits(places, a, n, trailing_zeros(radix), alphabet);
     }
     conversion c;
     start(&c, radix);
+    c.alphabet = alphabet;
     mp_digit *copy = take(&work, n);
     nat_copy(copy, a, n);
     if (n >= switch_at()->to_radix) {

@@ -1,5 +1,4 @@
-/* Conversion to and from places in radix 2 to 64. A place is its value, not its character, and
- * the most significant comes first. */
+/* Conversion to and from places in radix 2 to 64. The most significant comes first. */
 #ifndef TMATH_NAT_RADIX_H
 #define TMATH_NAT_RADIX_H
 
@@ -14,14 +13,15 @@
 size_t nat_from_places_room(size_t count, unsigned radix);
 size_t nat_from_places_work(size_t count, unsigned radix);
 
-/* r = the number with these places, in that room; returns its trimmed length. */
+/* r = the number whose places have these values, in that room; returns its trimmed length. */
 size_t nat_from_places(mp_digit *r, const unsigned char *places, size_t count, unsigned radix,
                        mp_digit *work);
 
 size_t nat_to_places_work(size_t n, unsigned radix);
 
-/* Writes the places of a trimmed a > 0, without leading zeros; returns how many. */
-size_t nat_to_places(unsigned char *places, const mp_digit *a, size_t n, unsigned radix,
-                     mp_digit *work);
+/* Writes the places of a trimmed a > 0, as characters of the alphabet and without leading zeros;
+ * returns how many. */
+size_t nat_to_places(char *places, const mp_digit *a, size_t n, unsigned radix,
+                     const char *alphabet, mp_digit *work);
 
 #endif

@@ -33,6 +33,27 @@ static inline mp_digit divide_2_by_1(mp_digit *high, mp_digit low, divisor d)
     return q;
 }
 
+/* Any digit but 0, scaled until its top bit is set. */
+typedef struct {
+    divisor scaled;
+    unsigned shift;
+} scaled_divisor;
+
+static inline scaled_divisor scaled_divisor_of(mp_digit d)
+{
+    CHECK(d != 0);
+    const unsigned shift = DIGIT_BITS - bit_length(d);
+    return (scaled_divisor){divisor_of((mp_digit)(d << shift)), shift};
+}
+
+/* The next digit of a quotient. The remainder is kept scaled like the divisor, which leaves room
+ * for the bits that the next digit pushes up. */
+static inline mp_digit divide_next(mp_digit *remainder, mp_digit next, scaled_divisor d)
+{
+    *remainder |= (mp_digit)(next >> 1 >> (DIGIT_BITS - 1 - d.shift));
+    return divide_2_by_1(remainder, (mp_digit)(next << d.shift), d.scaled);
+}
+
 /* The top two digits of a divisor whose top bit is set, and floor((B^3 - 1) / those) - B. */
 typedef struct {
     mp_digit high, low, reciprocal;

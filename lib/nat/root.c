@@ -1,20 +1,30 @@
 /* Integer roots by Newton's iteration. The root of a's leading bits is the first guess for more of
  * them, so the precision nearly doubles with each step. The first comes from floating point.
  *
- * Throughout, x is the root of the leading bits so far, or one more. Only the last is checked. */
+ * Throughout, x is the root of the leading bits so far, or one more. A long root is found
+ * with extra bits, and these nearly always tell which without a check. */
 #include "nat/power.h"
 
 #include "base/scratch.h"
 #include "nat/div.h"
+#include "nat/mul.h"
 
-/* A double gives this many bits of a root, to within GUESS_ERROR of it. */
-#define GUESS_BITS 40
-#define GUESS_ERROR 0x1p-42
+/* A double gives a root to within GUESS_ERROR of itself. Raised by that, it is above the root by
+ * less than 1 in GUESS_BITS bits. */
+#define GUESS_BITS 47
+#define GUESS_ERROR 0x1p-48
 
-/* The search for x, the root of `target`, which is a's leading bits. */
+/* From this many bits, the last step adds over twice the extra bits, and so needs none of a's that
+ * do not exist. */
+#define EXTRA_FROM_BITS 128
+#define EXTRA_BITS 8
+
 typedef struct {
-    size_t index, room;
-    mp_digit *x, *target, *power, *quotient, *work;
+    const mp_digit *a;
+    size_t n, index;
+    size_t total; /* the bits of a's root */
+    size_t room;
+    mp_digit *x, *target, *power, *excess, *work;
     size_t xn, target_n;
 } root_search;
 
@@ -30,94 +40,109 @@ size_t nat_root_work(size_t n, size_t index)
     return 3 * room + max_size(nat_pow_work(room), nat_div_work(room, room));
 }
 
-static void set_target(root_search *s, const mp_digit *a, size_t n, size_t dropped_bits)
+static void set_target(root_search *s, size_t dropped_bits)
 {
-    const size_t dropped = dropped_bits / DIGIT_BITS;
-    nat_shift_right(s->target, a + dropped, n - dropped, (unsigned)(dropped_bits % DIGIT_BITS));
-    s->target_n = nat_trim(s->target, n - dropped);
+    const size_t n = s->n - dropped_bits / DIGIT_BITS;
+    nat_shift_right(s->target, s->a + (s->n - n), n, (unsigned)(dropped_bits % DIGIT_BITS));
+    s->target_n = nat_trim(s->target, n);
 }
 
-/* 2^y for 0 <= y < 64: 2^floor(y) e^z, with z < ln 2 and so z^18/18! < 2^-62. */
+/* 2^y for 0 <= y <= 1, as e^z with z <= ln 2 and so z^18/18! < 2^-62. Two terms a turn. */
 static double power_of_two(double y)
 {
     const double ln_2 = 0.6931471805599453;
-    const unsigned whole = (unsigned)y;
-    const double z = (y - whole) * ln_2;
-    double series = 1;
+    const double z = y * ln_2;
+    double series = 0;
     UNROLL
-    for (int i = 17; i > 0; i--) {
-        series = 1 + series * (z * (1.0 / i));
+    for (int i = 17; i > 0; i -= 2) {
+        series = (1 + z * (1.0 / i)) + series * (z * z * (1.0 / (i * (i + 1))));
     }
-    return series * (double)((uint64_t)1 << whole);
+    return series;
 }
 
-static void first_guess(root_search *s)
+/* The root is 2^(total-1) times a power of two between 1 and 2. Keeping the whole part out of the
+ * logarithm keeps its error small, however long a is. */
+static void first_guess(root_search *s, size_t bits)
 {
-    const double root = power_of_two(nat_log2(s->target, s->target_n) / (double)s->index);
+    const size_t left_over = nat_bits(s->a, s->n) - 1 - (s->total - 1) * s->index;
+    const double fraction = ((double)left_over + nat_log2_fraction(s->a, s->n)) / (double)s->index;
+    const double root = power_of_two(fraction) * (double)((uint64_t)1 << (bits - 1));
     s->xn = nat_from_u64(s->x, (uint64_t)(root * (1 + GUESS_ERROR)));
 }
 
-/* x = (x + 1) 2^bits, which is above the next root by at most 2^(bits+1). */
-static void scale_guess(root_search *s, size_t bits)
+/* (x, n) times 2^bits, in place; returns the trimmed length. */
+static size_t scale(mp_digit *x, size_t n, size_t bits)
 {
     const size_t digits = bits / DIGIT_BITS;
-    s->x[s->xn] = nat_add_1(s->x, s->x, s->xn, 1);
-    const size_t n = nat_trim(s->x, s->xn + 1);
-    s->x[digits + n] = nat_shift_left(s->x + digits, s->x, n, (unsigned)(bits % DIGIT_BITS));
-    nat_zero(s->x, digits);
-    s->xn = nat_trim(s->x, digits + n + 1);
+    x[digits + n] = nat_shift_left(x + digits, x, n, (unsigned)(bits % DIGIT_BITS));
+    nat_zero(x, digits);
+    return nat_trim(x, digits + n + 1);
 }
 
-/* With q = floor(target / x^(index-1)) < x, Newton's step is x -= ceil((x - q) / index). From above
- * by d, it lands above the root r by less than index d^2 / 2r, and never below it. */
-static void newton_step(root_search *s)
+/* Adds `bits` bits to x. With y = x + 1 and k the index, the guess y 2^bits is above the root r by
+ * d <= 2^(bits+1). Newton's step lowers it by
+ *
+ *     ceil((y^k 2^bits - target) / (k y^(k-1))),
+ *
+ * where the target has lost the (k-1) bits low bits that the fraction cancels. That lands above r
+ * by less than k d^2 / 2r, and never below it. */
+static void newton_step(root_search *s, size_t bits)
 {
-    const size_t pn = nat_pow(s->power, s->room, s->x, s->xn, s->index - 1, s->work);
-    nat_div(s->quotient, NULL, s->target, s->target_n, s->power, pn, s->work);
-    const size_t qn = nat_trim(s->quotient, s->target_n - pn + 1);
+    s->x[s->xn] = nat_add_1(s->x, s->x, s->xn, 1);
+    const size_t yn = nat_trim(s->x, s->xn + 1);
+    size_t pn = nat_pow(s->power, s->room, s->x, yn, s->index - 1, s->work);
+    nat_mul(s->excess, s->power, pn, s->x, yn, s->work);
+    size_t en = scale(s->excess, nat_trim(s->excess, pn + yn), bits);
+    nat_sub(s->excess, s->excess, en, s->target, s->target_n);
+    nat_sub_1(s->excess, s->excess, en, 1); /* ceil(e/d) = floor((e - 1)/d) + 1 */
+    en = nat_trim(s->excess, en);
+
     mp_digit index[U64_DIGITS];
     const size_t index_n = nat_from_u64(index, s->index);
-
-    /* ceil(gap / index) = floor((gap - 1) / index) + 1 */
-    mp_digit *gap = s->quotient;
-    nat_sub(gap, s->x, s->xn, s->quotient, qn);
-    nat_sub_1(gap, gap, s->xn, 1);
-    const size_t gap_n = max_size(nat_trim(gap, s->xn), index_n);
-    nat_div(gap, NULL, gap, gap_n, index, index_n, s->work);
-    nat_sub(s->x, s->x, s->xn, gap, gap_n - index_n + 1);
+    mp_digit *slope = s->target;
+    nat_mul(slope, s->power, pn, index, index_n, s->work);
+    pn = nat_trim(slope, pn + index_n);
+    s->xn = scale(s->x, yn, bits);
+    if (en >= pn) {
+        nat_div(s->excess, NULL, s->excess, en, slope, pn, s->work);
+        nat_sub(s->x, s->x, s->xn, s->excess, nat_trim(s->excess, en - pn + 1));
+    }
     nat_sub_1(s->x, s->x, s->xn, 1);
     s->xn = nat_trim(s->x, s->xn);
 }
 
-/* Finds the root's leading `bits` bits, of `total`. A step lands within 1 if it starts with half of
- * them, and half of the index's and 2 more; an index has at most 31, so that always gains. */
-static void find_leading_bits(root_search *s, const mp_digit *a, size_t n, size_t bits,
-                              size_t total)
+/* Finds the root's leading `bits` bits. A step lands within 1 if it starts with half of them, and
+ * half of the index's and 2 more; an index has at most 31, so that always gains. */
+static void find_leading_bits(root_search *s, size_t bits)
 {
+    if (bits <= GUESS_BITS) {
+        first_guess(s, bits);
+        return;
+    }
     const size_t known = (bits + bit_length(s->index) + 3) / 2;
-    if (bits > GUESS_BITS) {
-        find_leading_bits(s, a, n, known, total);
-    }
-    set_target(s, a, n, (total - bits) * s->index);
-    if (bits > GUESS_BITS) {
-        scale_guess(s, bits - known);
-        newton_step(s);
-    } else {
-        first_guess(s);
-    }
+    find_leading_bits(s, known);
+    set_target(s, (s->total - known) * s->index - (bits - known));
+    newton_step(s, bits - known);
 }
 
 size_t nat_root(mp_digit *r, const mp_digit *a, size_t n, size_t index, mp_digit *work)
 {
-    root_search s = {.index = index, .room = power_room(n, index)};
-    s.x = r;
+    root_search s = {a, n, index, ceil_div(nat_bits(a, n), index), power_room(n, index), .x = r};
     s.target = take(&work, s.room);
     s.power = take(&work, s.room);
-    s.quotient = take(&work, s.room);
+    s.excess = take(&work, s.room);
     s.work = work;
-    const size_t total = ceil_div(nat_bits(a, n), index);
-    find_leading_bits(&s, a, n, total, total);
-    const size_t power_n = nat_pow(s.power, s.room, r, s.xn, index, work);
-    nat_sub_1(r, r, s.xn, nat_compare(s.power, power_n, a, n) == MP_GT);
-    return nat_trim(r, s.xn);
+    const size_t extra = s.total >= EXTRA_FROM_BITS ? EXTRA_BITS : 0;
+    find_leading_bits(&s, s.total + extra);
+
+    /* One too many in the extra bits can only reach the root's own if it leaves them all 0. */
+    const bool certain = nat_trailing_zeros(r) < extra;
+    const size_t dropped = extra / DIGIT_BITS;
+    nat_shift_right(r, r + dropped, s.xn - dropped, (unsigned)(extra % DIGIT_BITS));
+    const size_t rn = nat_trim(r, s.xn - dropped);
+    if (!certain) {
+        const size_t power_n = nat_pow(s.power, s.room, r, rn, index, work);
+        nat_sub_1(r, r, rn, nat_compare(s.power, power_n, a, n) == MP_GT);
+    }
+    return nat_trim(r, rn);
 }

@@ -65,18 +65,15 @@ static void fixed_sqr(const ring *r, mp_digit *z, const mp_digit *x, size_t time
     r->fixed->sqr(z, x, times, r->m, r->inverse);
 }
 
-/* Karatsuba branches on its operands, so secrets keep to the kernel's base case. So do short
- * numbers, which saves a call. */
+/* Karatsuba branches on its operands, so secrets keep to the base case. */
 static void general_mul(const ring *r, mp_digit *z, const mp_digit *x, const mp_digit *y,
                         mp_digit *work)
 {
     const size_t n = r->n;
-    if (n >= 2 * FIXED_MAX_DIGITS && r->use != RING_SECRET) {
-        nat_mul(work, x, n, y, n, work + 2 * n);
-    } else if (x == y) {
-        r->loops->sqr(work, x, n);
+    if (r->use == RING_SECRET || nat_mul_is_short(n, x == y)) {
+        nat_mul_short(work, x, y, n);
     } else {
-        r->loops->mul(work, x, n, y, n);
+        nat_mul(work, x, n, y, n, work + 2 * n);
     }
     const mp_digit carry = r->loops->redc(z, work, r->m, n, r->inverse);
     if (r->use == RING_SECRET) {

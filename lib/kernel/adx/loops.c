@@ -2,7 +2,11 @@
 
 #if CPU_X86_64
 
+#include "kernel/adx/column.h"
+#include "kernel/adx/halving.h"
 #include "kernel/adx/rows.h"
+
+#include "kernel/gcd_loops.h"
 
 const word_loops adx_loops = {
     .add = row_add,
@@ -14,6 +18,9 @@ const word_loops adx_loops = {
     .sqr = adx_sqr,
     .redc = adx_redc,
     .fixed = adx_fixed,
+    .mix = mix,
+    .halving_steps = halving_steps,
+    .digit_gcd = digit_gcd,
 };
 
 #endif

@@ -1,5 +1,9 @@
-/* The linear loops: one pass over a digit array, with one carry. */
+/* The linear loops: one pass over a digit array, with one carry. And the kernel's table. */
+#include "kernel/portable/column.h"
+#include "kernel/portable/halving.h"
 #include "kernel/portable/portable.h"
+
+#include "kernel/gcd_loops.h"
 
 static mp_digit row_add(mp_digit *r, const mp_digit *a, const mp_digit *b, size_t n)
 {
@@ -66,4 +70,7 @@ const word_loops portable_loops = {
     .sqr = comba_sqr,
     .redc = comba_redc,
     .fixed = portable_fixed,
+    .mix = mix,
+    .halving_steps = halving_steps,
+    .digit_gcd = digit_gcd,
 };

@@ -1,0 +1,30 @@
+/* portable/halving.h with conditional moves, which compilers would turn into a branch. */
+#ifndef TMATH_KERNEL_ADX_HALVING_H
+#define TMATH_KERNEL_ADX_HALVING_H
+
+#include "kernel/gcd.h"
+
+/* For shrx and shlx. */
+#define GCD_FUNCTION __attribute__((target("bmi2")))
+
+ALWAYS_INLINE mp_digit subtract_smaller(ends *x, mp_digit *row)
+{
+    /* The carry flag orders each pair, and stays set until all are in order. */
+    mp_digit spare;
+    /* clang-format off */
+#define ORDER(a, b) "mov %[" a "], %[spare]; cmovc %[" b "], %[" a "]; cmovc %[spare], %[" b "]\n"
+    __asm__("cmp %[top1], %[top0]\n"
+            ORDER("top0", "top1") ORDER("low0", "low1") ORDER("row0", "row1")
+            "sbb %[spare], %[spare]"
+            : [top0] "+r"(x->top[0]), [top1] "+r"(x->top[1]), [low0] "+r"(x->low[0]),
+              [low1] "+r"(x->low[1]), [row0] "+r"(row[0]), [row1] "+r"(row[1]), [spare] "=&r"(spare)
+            :
+            : "cc");
+    /* clang-format on */
+    x->top[0] -= x->top[1];
+    x->low[0] -= x->low[1];
+    row[0] -= row[1];
+    return spare;
+}
+
+#endif
