@@ -16,7 +16,7 @@
     f(sqr_karatsuba, 2)                                                                            \
     f(mul_transform, 2)                                                                            \
     f(sqr_transform, 2)                                                                            \
-    f(half_product, 1)  /* a whole product, where only half of it is needed */                     \
+    f(half_product, 1)  /* whole products in Barrett's, by the modulus */                          \
     f(div_recursive, 2) /* by the shorter of quotient and divisor */                               \
     f(div_newton, 4)                                                                               \
     f(gcd_lehmer, 1)    /* instead of binary steps, where no cofactor is wanted */                 \

@@ -82,11 +82,8 @@ static void divide_by_reciprocal(mp_digit *q, size_t k, mp_digit *u, const mp_di
 {
     mp_digit *product = take(&work, k + n + 1);
     nat_mul(product, x, k + 1, u + n, k, work);
-    if (product[2 * k] != 0) {
-        memset(q, 0xff, k * sizeof *q);
-    } else {
-        nat_copy(q, product + k, k);
-    }
+    CHECK(product[2 * k] == 0); /* u's top digits are at most v's, and v*x < B^2n */
+    nat_copy(q, product + k, k);
     nat_mul(product, v, n, q, k, work);
     nat_sub(u, u, n + 1, product, n + 1);
     /* The remainder is within a few v of 0, so its digit n tells its sign. */

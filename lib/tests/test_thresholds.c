@@ -130,6 +130,7 @@ static void reductions(size_t n)
 #define CALLS_FOR_half_product reductions
 #define CALLS_FOR_div_recursive quotients
 #define CALLS_FOR_div_newton quotients
+#define CALLS_FOR_gcd_lehmer gcds
 #define CALLS_FOR_half_gcd half_gcds
 #define CALLS_FOR_gcd_recursive gcds
 #define CALLS_FOR_to_radix printing
