@@ -152,7 +152,7 @@ $(BUILD)/gnuplot/%.gp: scripts/gnuplot/%.gp
 demo: all ## a few calculations, a short race, and its picture
 	$(Q)scripts/demo $(BUILD)
 
-results: tmbench ## measure results/ afresh, in about ten minutes; STUDIES=names for some
+results: tmbench ## measure results/ afresh, in about fifteen minutes; STUDIES=names for some
 	$(Q)scripts/measure-results $(BUILD) $(STUDIES)
 
 # ---- Tests ----
