@@ -24,6 +24,7 @@ endif
 LIB_SOURCES := $(filter-out lib/tests/%,$(wildcard lib/*/*.c lib/kernel/*/*.c))
 LIB_TEST_SOURCES := $(wildcard lib/tests/*.c)
 CLI_SOURCES := $(wildcard cli/*.c)
+CLI_EDITOR_SOURCES := $(wildcard cli/prompt_editor*.c)
 BENCH_SOURCES := $(wildcard bench/*.c)
 BENCH_TEST_SOURCES := $(wildcard bench/tests/*.c)
 PLOT_SCRIPTS := $(patsubst scripts/%,$(BUILD)/%,$(wildcard scripts/gnuplot/*.gp))
@@ -39,6 +40,10 @@ TEST_PACKAGES := cmocka gmp
 BENCH_LIBS = $(shell $(PKG_CONFIG) --libs $(BENCH_PACKAGES)) -lcsv -lm
 TEST_LIBS = $(shell $(PKG_CONFIG) --libs $(TEST_PACKAGES)) -pthread
 
+# tmcalc's prompt edits lines with libedit where there is one.
+LIBEDIT := $(shell $(PKG_CONFIG) --exists libedit 2>/dev/null && echo 1)
+libedit = $(if $(filter 1,$(LIBEDIT)),$(shell $(PKG_CONFIG) $1 libedit))
+
 # The flags of a source file follow from its folder.
 lib_FLAGS = -Ilib -fPIC -fvisibility=hidden
 cli_FLAGS = -D_GNU_SOURCE
@@ -49,6 +54,7 @@ flags_of = $(COMMON_FLAGS) $($(firstword $(subst /, ,$1))_FLAGS) \
 	$(if $(findstring /tests/,$1),$(tests_FLAGS)) $($1_FLAGS)
 # The tuner's door into the library.
 bench/probes.c_FLAGS = -Ilib
+$(foreach source,$(CLI_EDITOR_SOURCES),$(eval $(source)_FLAGS = $$(call libedit,--cflags)))
 
 # The library is tested in each of these builds, with its internal checks on.
 TEST_BUILDS := native twin 32bit 16bit 8bit
@@ -128,7 +134,7 @@ BENCH_OBJECTS := $(call objects,release,$(BENCH_SOURCES))
 
 all: lib tmcalc tmbench ## the library and both programs (the default)
 lib: $(BUILD)/libtmath.a $(BUILD)/libtmath.so ## the static and the shared library
-tmcalc: $(BUILD)/tmcalc ## the calculator
+tmcalc: $(BUILD)/tmcalc ## the calculator; its prompt edits lines if there is libedit
 tmbench: $(BUILD)/tmbench $(PLOT_SCRIPTS) ## the benchmark; needs GMP, OpenSSL and libcsv
 
 $(BUILD)/libtmath.a: $(LIB_OBJECTS)
@@ -137,8 +143,15 @@ $(BUILD)/libtmath.a: $(LIB_OBJECTS)
 $(BUILD)/libtmath.so: $(LIB_OBJECTS)
 	$(call link,-shared)
 
-$(BUILD)/tmcalc: $(call objects,release,$(CLI_SOURCES)) $(BUILD)/libtmath.a
-	$(call link)
+PLAIN_CLI_OBJECTS := $(call objects,release,$(filter-out $(CLI_EDITOR_SOURCES),$(CLI_SOURCES)))
+EDITOR_CLI_OBJECTS := $(call objects,release,$(filter-out cli/prompt_plain.c,$(CLI_SOURCES)))
+
+$(BUILD)/libedit-choice: FORCE
+	$(call update_with,$(LIBEDIT))
+
+$(BUILD)/tmcalc: $(if $(filter 1,$(LIBEDIT)),$(EDITOR_CLI_OBJECTS),$(PLAIN_CLI_OBJECTS)) \
+		$(BUILD)/libtmath.a $(BUILD)/libedit-choice
+	$(call link,$(call libedit,--libs))
 
 $(BUILD)/tmbench: $(BENCH_OBJECTS) $(BUILD)/libtmath.a
 	$(call link,$(BENCH_LIBS))
@@ -155,13 +168,16 @@ demo: all ## a few calculations, a short race, and its picture
 results: tmbench ## measure results/ afresh, in about fifteen minutes; STUDIES=names for some
 	$(Q)scripts/measure-results $(BUILD) $(STUDIES)
 
+race-calculators: tmcalc ## time tmcalc beside PARI/GP and bc
+	$(Q)scripts/race-calculators $(BUILD)
+
 # ---- Tests ----
 
 LIB_CHECKS := $(TEST_BUILDS:%=check-lib-%)
 bats = $(Q)BUILD=$(call quoted,$(abspath $(BUILD))) CC=$(call quoted,$(CC)) \
 	CXX=$(call quoted,$(CXX)) VECTORS=$(call quoted,$(abspath $(VECTORS))) bats --tap
 
-check: check-lib check-cli check-bench check-scripts ## every test; VECTORS=dir adds dir's files
+check: check-lib check-cli check-bench check-completion check-scripts ## every test; VECTORS=dir adds dir's files
 check-lib: $(LIB_CHECKS) check-headers check-secrets check-threads ## the library's tests, at every digit width
 
 define lib_test_rule
@@ -200,8 +216,19 @@ export RACES := $(if $(filter check check-lib check-threads,$(MAKECMDGOALS)),$(s
 check-threads: lib $(if $(RACES),$(BUILD)/tests/races) ## ThreadSanitizer, and a build without threads
 	$(bats) lib/tests/threads.bats
 
-check-cli: tmcalc ## tmcalc's tests
+$(BUILD)/tests/terminal $(BUILD)/tests/expressions: $(BUILD)/tests/%: $(BUILD)/obj/release/cli/tests/%.o
+	@mkdir -p $(@D)
+	$(call link,$(TEST_LIBS) -lutil)
+
+$(BUILD)/tests/tmcalc-plain: $(PLAIN_CLI_OBJECTS) $(BUILD)/libtmath.a
+	@mkdir -p $(@D)
+	$(call link)
+
+check-cli: tmcalc $(addprefix $(BUILD)/tests/,terminal expressions tmcalc-plain) ## tmcalc's tests
 	$(bats) cli/tests
+
+check-completion: tmcalc tmbench $(BUILD)/tests/terminal ## both programs' completion, in bash and zsh
+	$(bats) cli/tests/completion
 
 $(BUILD)/tests/bench: $(call objects,release,$(BENCH_TEST_SOURCES)) \
 		$(filter-out %/main.o,$(BENCH_OBJECTS)) $(BUILD)/libtmath.a
@@ -257,12 +284,13 @@ clean: ## remove the build folder
 	$(Q)rm -rf $(BUILD)
 
 help: ## this list
-	@sed -n 's/^\([a-z-]*\):.* ## /\1|/p' Makefile | awk -F'|' '{ printf "  %-14s %s\n", $$1, $$2 }'
+	@sed -n 's/^\([a-z-]*\):.* ## /\1|/p' Makefile | awk -F'|' '{ printf "  %-17s %s\n", $$1, $$2 }'
 	@echo 'Variables: BUILD CC CFLAGS CPPFLAGS LDFLAGS VECTORS; V=1 shows the commands,'
 	@echo 'THRESHOLDS=file builds with the output of tmbench tune,'
+	@echo 'LIBEDIT=0 builds tmcalc with a plain prompt,'
 	@echo 'and THREADS=0 builds a library that starts no thread.'
 
 .PHONY: FORCE all lib tmcalc tmbench demo results check check-lib $(LIB_CHECKS) check-headers check-cli \
-	check-secrets check-threads check-bench check-scripts \
+	check-secrets check-threads check-bench check-completion check-scripts race-calculators \
 	lint lint-format lint-shell lint-layers lint-symbols \
 	$(TIDY_TARGETS) $(TYPE_TARGETS) format clean help

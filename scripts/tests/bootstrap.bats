@@ -36,12 +36,12 @@ installed() {
     sed -n 's/^apt-get .*install -y --no-install-recommends //p' "$LOG"
 }
 
-@test "lib and tmcalc get a compiler and make, and nothing else" {
+@test "lib gets a compiler and make, and tmcalc adds only libedit" {
     run -0 bootstrap lib tmcalc
     expect_in_output 'installing make gcc libc6-dev binutils'
     diff - "$LOG" <<'EOF'
 apt-get -qq update
-apt-get -qq install -y --no-install-recommends make gcc libc6-dev binutils
+apt-get -qq install -y --no-install-recommends make gcc libc6-dev binutils pkg-config libedit-dev
 make -j3 --output-sync=target lib
 make -j3 --output-sync=target tmcalc
 EOF
@@ -50,7 +50,7 @@ EOF
 @test "demo gets the rivals and gnuplot, and races with its output live" {
     with_compiler
     run -0 bootstrap demo
-    [[ $(installed) == 'pkg-config libgmp-dev libssl-dev libcsv-dev gnuplot-nox' ]]
+    [[ $(installed) == 'pkg-config libgmp-dev libssl-dev libcsv-dev libedit-dev gnuplot-nox' ]]
     [[ $(tail -n 2 "$LOG") == $'make -j3 --output-sync=target all\nmake demo' ]]
 }
 
@@ -59,7 +59,13 @@ EOF
     INSTALLED+=' libgmp-dev libcsv-dev'
     write_program "$BIN/gnuplot" ''
     MACHTYPE=x86_64-pc-linux-gnu run -0 bootstrap check
-    [[ $(installed) == 'g++ pkg-config libssl-dev libcmocka-dev bats valgrind' ]]
+    [[ $(installed) == 'g++ pkg-config libssl-dev libcmocka-dev libedit-dev bats zsh valgrind' ]]
+}
+
+@test "race-calculators gets the other calculators" {
+    with_compiler
+    run -0 bootstrap race-calculators
+    [[ $(installed) == 'pkg-config libedit-dev pari-gp bc' ]]
 }
 
 @test "Valgrind is not asked for where there is none" {
@@ -71,7 +77,7 @@ EOF
 @test "lint gets the linters" {
     with_compiler
     run -0 bootstrap lint
-    [[ $(installed) == *'libcmocka-dev clang-tidy clang-format shellcheck' ]]
+    [[ $(installed) == *'libcmocka-dev libedit-dev clang-tidy clang-format shellcheck' ]]
 }
 
 @test "with nothing lacking apt is left alone, and the default target is all" {
@@ -120,7 +126,7 @@ EOF
 @test "a failed installation stops it before make" {
     with_compiler
     write_program "$BIN/apt-get" 'exit 100'
-    run -1 bootstrap check-cli
+    run -1 bootstrap check-scripts
     expect_in_output 'could not install bats'
     [[ ! -s $LOG ]]
 }

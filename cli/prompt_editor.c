@@ -1,0 +1,107 @@
+/* The prompt's input, on libedit. */
+#include "prompt_editor.h"
+#include "prompt_input.h"
+
+#include <errno.h>
+#include <locale.h>
+#include <unistd.h>
+
+/* There is one terminal, and libedit's callbacks get nothing but the editor. */
+static struct {
+    EditLine *editor;
+    History *history;
+    const Session *session;
+    FILE *screen;
+    const char *prompt;
+    bool cancelled;
+} input;
+
+static const char *current_prompt(EditLine *editor)
+{
+    (void)editor;
+    return input.prompt;
+}
+
+static unsigned char on_tab(EditLine *editor, int key)
+{
+    (void)key;
+    return complete_name(editor, input.session, input.screen);
+}
+
+static unsigned char on_control_c(EditLine *editor, int key)
+{
+    (void)editor, (void)key;
+    input.cancelled = true;
+    return CC_EOF;
+}
+
+/* While a line is edited Ctrl-C is a key, not a signal: a signal between two reads would go
+ * unnoticed, and would throw away the keys that came before it. */
+static void bind_keys(EditLine *editor)
+{
+    el_set(editor, EL_ADDFN, "tmcalc-complete", "Complete a name", on_tab);
+    el_set(editor, EL_ADDFN, "tmcalc-cancel", "Drop the statement", on_control_c);
+    el_set(editor, EL_EDITOR, "emacs");
+    el_set(editor, EL_BIND, "^R", "em-inc-search-prev", NULL);
+    el_set(editor, EL_BIND, "^W", "ed-delete-prev-word", NULL);
+    el_set(editor, EL_BIND, "\\e[3~", "ed-delete-next-char", NULL);
+    el_set(editor, EL_BIND, "\\e[1;5C", "em-next-word", NULL);
+    el_set(editor, EL_BIND, "\\e[1;5D", "ed-prev-word", NULL);
+    /* The user's ~/.editrc may choose vi's keys, which resets every binding. */
+    el_source(editor, NULL);
+    el_set(editor, EL_BIND, "^I", "tmcalc-complete", NULL);
+    el_set(editor, EL_BIND, "^C", "tmcalc-cancel", NULL);
+    el_set(editor, EL_BIND, "-a", "^C", "tmcalc-cancel", NULL);
+    el_set(editor, EL_SETTY, "-d", "intr=", NULL);
+}
+
+bool input_open(const Session *session)
+{
+    /* Programs are UTF-8 in any locale. In another, libedit would drop a pasted minus sign. */
+    if (setlocale(LC_CTYPE, "C.UTF-8") == NULL) {
+        setlocale(LC_CTYPE, "");
+    }
+    input.session = session;
+    input.screen = isatty(STDOUT_FILENO) ? stdout : stderr;
+    input.history = history_open();
+    if (input.history == NULL) {
+        return false;
+    }
+    input.editor = el_init("tmcalc", stdin, input.screen, stderr);
+    if (input.editor == NULL) {
+        history_end(input.history);
+        return false;
+    }
+    el_set(input.editor, EL_PROMPT, current_prompt);
+    el_set(input.editor, EL_HIST, history, input.history);
+    el_set(input.editor, EL_SIGNAL, 1);
+    bind_keys(input.editor);
+    return true;
+}
+
+void input_close(void)
+{
+    el_end(input.editor);
+    history_end(input.history);
+}
+
+InputEvent input_read(const char *prompt, const char **line)
+{
+    input.prompt = prompt;
+    input.cancelled = false;
+    /* Keys belong to the editor from the moment that the prompt shows. */
+    el_set(input.editor, EL_PREP_TERM, 1);
+    int count;
+    *line = el_gets(input.editor, &count);
+    if (*line != NULL && !input.cancelled) {
+        return INPUT_LINE;
+    }
+    const bool cancelled = input.cancelled || (count < 0 && errno == EINTR);
+    fputs(cancelled ? "^C\n" : "\n", input.screen);
+    return cancelled ? INPUT_CANCELLED : INPUT_ENDED;
+}
+
+void input_remember(const char *text)
+{
+    history_record(input.history, text);
+}

@@ -1,0 +1,19 @@
+/* Lines from the terminal. The build has prompt_editor.c, on libedit, or else prompt_plain.c. */
+#ifndef TMCALC_PROMPT_INPUT_H
+#define TMCALC_PROMPT_INPUT_H
+
+#include "session.h"
+
+typedef enum { INPUT_LINE, INPUT_CANCELLED, INPUT_ENDED } InputEvent;
+
+/* The session supplies names for completion. False when memory has run out. */
+bool input_open(const Session *session);
+void input_close(void);
+
+/* With INPUT_LINE, *line is the text, with its line end, until the next call. SIGINT cancels the
+ * line if its handler does not restart system calls. */
+InputEvent input_read(const char *prompt, const char **line);
+/* Adds a whole statement to the history. */
+void input_remember(const char *text);
+
+#endif
