@@ -59,8 +59,13 @@ size_t nat_div_work(size_t an, size_t bn)
            (min_size(an, bn) >= least ? an + large_division_work(min_size(an, bn)) : 0);
 }
 
+static unsigned scaling_shift(const mp_digit *b, size_t bn)
+{
+    return DIGIT_BITS - bit_length(b[bn - 1]);
+}
+
 static void divide(mp_digit *q, mp_digit *r, const mp_digit *a, size_t an, const mp_digit *b,
-                   size_t bn, size_t large_from, mp_digit *work)
+                   size_t bn, size_t large_from, const long_reciprocal *x, mp_digit *work)
 {
     CHECK(an >= bn && bn > 0 && b[bn - 1] != 0);
     if (bn == 1) {
@@ -70,7 +75,7 @@ static void divide(mp_digit *q, mp_digit *r, const mp_digit *a, size_t an, const
         }
         return;
     }
-    const unsigned shift = DIGIT_BITS - bit_length(b[bn - 1]);
+    const unsigned shift = scaling_shift(b, bn);
     mp_digit *u = take(&work, an + 1);
     u[an] = nat_shift_left(u, a, an, shift);
     const mp_digit *v = b;
@@ -88,6 +93,8 @@ static void divide(mp_digit *q, mp_digit *r, const mp_digit *a, size_t an, const
     }
     if (min_size(qn, bn) < large_from) {
         long_division(q, qn, u, v, bn);
+    } else if (x != NULL) {
+        reciprocal_division(q, qn, u, v, bn, *x, work + bn);
     } else {
         large_division(q != NULL ? q : work + bn, qn, u, v, bn, work + bn + an);
     }
@@ -99,13 +106,32 @@ static void divide(mp_digit *q, mp_digit *r, const mp_digit *a, size_t an, const
 void nat_div(mp_digit *q, mp_digit *r, const mp_digit *a, size_t an, const mp_digit *b, size_t bn,
              mp_digit *work)
 {
-    divide(q, r, a, an, b, bn, min_size(switch_at()->div_recursive, switch_at()->div_newton), work);
+    divide(q, r, a, an, b, bn, min_size(switch_at()->div_recursive, switch_at()->div_newton), NULL,
+           work);
 }
 
 void nat_div_small(mp_digit *q, mp_digit *r, const mp_digit *a, size_t an, const mp_digit *b,
                    size_t bn, mp_digit *work)
 {
-    divide(q, r, a, an, b, bn, NEVER, work);
+    divide(q, r, a, an, b, bn, NEVER, NULL, work);
+}
+
+size_t nat_reciprocal_work(size_t an, size_t bn)
+{
+    return an + 1 + bn + reciprocal_work(bn);
+}
+
+long_reciprocal nat_reciprocal(mp_digit **room, size_t qn, const mp_digit *b, size_t bn,
+                               mp_digit *work)
+{
+    nat_shift_left(work, b, bn, scaling_shift(b, bn));
+    return find_reciprocal(room, qn, work, bn, work + bn);
+}
+
+void nat_div_again(mp_digit *q, mp_digit *r, const mp_digit *a, size_t an, const mp_digit *b,
+                   size_t bn, long_reciprocal x, mp_digit *work)
+{
+    divide(q, r, a, an, b, bn, 0, &x, work);
 }
 
 void nat_mod(mp_digit *r, const mp_digit *a, size_t an, const mp_digit *m, size_t n, mp_digit *work)

@@ -8,6 +8,9 @@
 #define nat_div_work PRIVATE(nat_div_work)
 #define nat_div PRIVATE(nat_div)
 #define nat_div_small PRIVATE(nat_div_small)
+#define nat_reciprocal_work PRIVATE(nat_reciprocal_work)
+#define nat_reciprocal PRIVATE(nat_reciprocal)
+#define nat_div_again PRIVATE(nat_div_again)
 #define nat_mod PRIVATE(nat_mod)
 
 /* (q, n) = a / d; returns the remainder. q may be a, or NULL. */
@@ -23,6 +26,24 @@ void nat_div(mp_digit *q, mp_digit *r, const mp_digit *a, size_t an, const mp_di
 /* nat_div by long division at any size, with an + 1 + bn digits of work whatever the thresholds. */
 void nat_div_small(mp_digit *q, mp_digit *r, const mp_digit *a, size_t an, const mp_digit *b,
                    size_t bn, mp_digit *work);
+
+/* What many divisions by one long divisor can share: (digits, block + 1), which gives `block`
+ * digits of a quotient at a time. */
+typedef struct {
+    const mp_digit *digits;
+    size_t block;
+} long_reciprocal;
+
+/* For both of the next, on operands up to these lengths. */
+size_t nat_reciprocal_work(size_t an, size_t bn);
+
+/* For quotients of about qn >= 3 digits, and bn >= 2. Takes at most bn + 1 digits from *room. */
+long_reciprocal nat_reciprocal(mp_digit **room, size_t qn, const mp_digit *b, size_t bn,
+                               mp_digit *work);
+
+/* nat_div with b's reciprocal. q is neither NULL nor b. */
+void nat_div_again(mp_digit *q, mp_digit *r, const mp_digit *a, size_t an, const mp_digit *b,
+                   size_t bn, long_reciprocal x, mp_digit *work);
 
 /* (r, n) = a mod m, for any an. r may be a. */
 void nat_mod(mp_digit *r, const mp_digit *a, size_t an, const mp_digit *m, size_t n,

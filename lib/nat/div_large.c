@@ -7,10 +7,11 @@
 #include "kernel/kernel.h"
 #include "nat/mul.h"
 
-/* The most is Newton's: a reciprocal of up to n + 1 digits, beside 3n + 3 to find it. */
+/* The most is Newton's, with a reciprocal of up to n + 1 digits. */
 size_t large_division_work(size_t n)
 {
-    return (n >= LEAST_THRESHOLD(div_newton) ? 4 * n + 8 : n) + nat_mul_work(n + 1, n + 1);
+    return n +
+           (n >= LEAST_THRESHOLD(div_newton) ? 1 + reciprocal_work(n) : nat_mul_work(n + 1, n + 1));
 }
 
 static void recursive_division(mp_digit *q, size_t qn, mp_digit *u, const mp_digit *v, size_t n,
@@ -48,7 +49,7 @@ static void recursive_division(mp_digit *q, size_t qn, mp_digit *u, const mp_dig
 
 /* (x, n + 1) with v*x < B^2n <= v*(x + 2), for n >= 2. From the reciprocal y of v's top h digits,
  * one Newton step adds y*(1 - v*y), scaled. */
-static void reciprocal(mp_digit *x, const mp_digit *v, size_t n, mp_digit *work)
+static void invert(mp_digit *x, const mp_digit *v, size_t n, mp_digit *work)
 {
     if (2 * n <= switch_at()->div_newton) {
         memset(work, 0xff, 2 * n * sizeof *work);
@@ -59,7 +60,7 @@ static void reciprocal(mp_digit *x, const mp_digit *v, size_t n, mp_digit *work)
     const size_t low = (n - 1) / 2;
     const size_t h = n - low;
     mp_digit *y = x + low;
-    reciprocal(y, v + low, h, work);
+    invert(y, v + low, h, work);
 
     mp_digit *error = take(&work, n + h + 1);
     nat_mul(error, v, n, y, h + 1, work);
@@ -98,25 +99,32 @@ static void divide_by_reciprocal(mp_digit *q, size_t k, mp_digit *u, const mp_di
 }
 
 /* A reciprocal half as long as the quotient, used twice, is cheaper than a whole one. */
-static void newton_division(mp_digit *q, size_t qn, mp_digit *u, const mp_digit *v, size_t n,
-                            mp_digit *work)
+long_reciprocal find_reciprocal(mp_digit **room, size_t qn, const mp_digit *v, size_t n,
+                                mp_digit *work)
 {
     const size_t block = ceil_div(qn, max_size(ceil_div(qn, n), 2));
-    mp_digit *x = take(&work, block + 1);
-    reciprocal(x, v + n - block, block, work);
+    mp_digit *x = take(room, block + 1);
+    invert(x, v + n - block, block, work);
+    return (long_reciprocal){x, block};
+}
+
+void reciprocal_division(mp_digit *q, size_t qn, mp_digit *u, const mp_digit *v, size_t n,
+                         long_reciprocal x, mp_digit *work)
+{
     while (qn > 0) {
-        const size_t k = min_size(block, qn);
+        const size_t k = min_size(x.block, qn);
         qn -= k;
-        divide_by_reciprocal(q + qn, k, u + qn, v, n, x + block - k, work);
+        divide_by_reciprocal(q + qn, k, u + qn, v, n, x.digits + x.block - k, work);
     }
 }
 
 void large_division(mp_digit *q, size_t qn, mp_digit *u, const mp_digit *v, size_t n,
                     mp_digit *work)
 {
-    if (min_size(qn, n) >= switch_at()->div_newton) {
-        newton_division(q, qn, u, v, n, work);
-    } else {
+    if (min_size(qn, n) < switch_at()->div_newton) {
         recursive_division(q, qn, u, v, n, work);
+        return;
     }
+    mp_digit *rest = work + min_size(qn, n) + 1;
+    reciprocal_division(q, qn, u, v, n, find_reciprocal(&work, qn, v, n, rest), rest);
 }

@@ -5,11 +5,14 @@
 #ifndef TMATH_NAT_DIV_LARGE_H
 #define TMATH_NAT_DIV_LARGE_H
 
-#include "nat/nat.h"
+#include "nat/div.h"
+#include "nat/mul.h"
 
 #define long_division PRIVATE(long_division)
 #define large_division_work PRIVATE(large_division_work)
 #define large_division PRIVATE(large_division)
+#define find_reciprocal PRIVATE(find_reciprocal)
+#define reciprocal_division PRIVATE(reciprocal_division)
 
 /* Quadratic. q may be NULL. */
 void long_division(mp_digit *q, size_t qn, mp_digit *u, const mp_digit *v, size_t n);
@@ -18,5 +21,17 @@ void long_division(mp_digit *q, size_t qn, mp_digit *u, const mp_digit *v, size_
 size_t large_division_work(size_t n);
 void large_division(mp_digit *q, size_t qn, mp_digit *u, const mp_digit *v, size_t n,
                     mp_digit *work);
+
+/* Newton's method in its two parts, each with reciprocal_work(n) digits of work. The first takes
+ * the reciprocal's digits from *room, for quotients of about qn >= 3 digits. */
+long_reciprocal find_reciprocal(mp_digit **room, size_t qn, const mp_digit *v, size_t n,
+                                mp_digit *work);
+void reciprocal_division(mp_digit *q, size_t qn, mp_digit *u, const mp_digit *v, size_t n,
+                         long_reciprocal x, mp_digit *work);
+
+static inline size_t reciprocal_work(size_t n)
+{
+    return 3 * n + 7 + nat_mul_work(n + 1, n + 1);
+}
 
 #endif

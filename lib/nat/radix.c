@@ -15,6 +15,7 @@
 typedef struct {
     const mp_digit *digits;
     size_t n, zeros, places;
+    long_reciprocal inverse; /* for writing; a short power has none */
 } radix_power;
 
 typedef struct {
@@ -53,7 +54,7 @@ static size_t powers_room(size_t chunks)
 /* Makes the powers for 1, ..., chunks/4, chunks/2 chunks. */
 static void make_powers(conversion *c, size_t chunks, mp_digit *room, mp_digit *work)
 {
-    radix_power power = {&c->chunk, 1, 0, c->chunk_places};
+    radix_power power = {&c->chunk, 1, 0, c->chunk_places, {NULL, 0}};
     c->powers[c->levels++] = power;
     for (unsigned bit = bit_length(chunks) - 2; bit > 0; bit--) {
         size_t n = 2 * power.n;
@@ -61,8 +62,11 @@ static void make_powers(conversion *c, size_t chunks, mp_digit *room, mp_digit *
         nat_mul(digits, power.digits, power.n, power.digits, power.n, work);
         digits[n] = chunks >> bit & 1 ? loops()->mul_1(digits, digits, n, c->chunk) : 0;
         const size_t zeros = nat_trailing_zeros(digits) / DIGIT_BITS;
-        power = (radix_power){digits + zeros, nat_trim(digits, n + 1) - zeros,
-                              2 * power.zeros + zeros, (chunks >> bit) * c->chunk_places};
+        power = (radix_power){digits + zeros,
+                              nat_trim(digits, n + 1) - zeros,
+                              2 * power.zeros + zeros,
+                              (chunks >> bit) * c->chunk_places,
+                              {NULL, 0}};
         c->powers[c->levels++] = power;
     }
 }
@@ -254,9 +258,37 @@ static char *write_halves(const conversion *c, char *out, size_t width, mp_digit
     mp_digit *high = work;
     const size_t high_n = n - low_n + 1;
     mp_digit *upper = a + power->zeros;
-    nat_div(high, upper, upper, n - power->zeros, power->digits, power->n, work + high_n);
+    const size_t upper_n = n - power->zeros;
+    if (power->inverse.digits == NULL) {
+        nat_div(high, upper, upper, upper_n, power->digits, power->n, work + high_n);
+    } else {
+        nat_div_again(high, upper, upper, upper_n, power->digits, power->n, power->inverse,
+                      work + high_n);
+    }
     out = write_halves(c, out, width == 0 ? 0 : width - power->places, high, high_n, work + high_n);
     return write_halves(c, out, power->places, a, low_n, work);
+}
+
+/* A power divides many pieces, so its reciprocal pays sooner than in one division. */
+static size_t shared_reciprocal_from(void)
+{
+    return max_size(switch_at()->div_newton / 4, 2);
+}
+
+/* The longest power divides only the whole number, and is left to nat_div. */
+static void make_reciprocals(conversion *c, mp_digit *room, mp_digit *work)
+{
+    for (radix_power *power = c->powers; power < c->powers + c->levels - 1; power++) {
+        if (power->n >= shared_reciprocal_from()) {
+            const size_t qn = power->zeros + power->n + 2;
+            power->inverse = nat_reciprocal(&room, qn, power->digits, power->n, work);
+        }
+    }
+}
+
+static size_t reciprocals_room(size_t n)
+{
+    return n / 4 + 1 >= shared_reciprocal_from() ? n / 2 + 2 * MAX_LEVELS : 0;
 }
 
 /* A chunk is more than half a digit. The quotients on the way down shrink geometrically. */
@@ -269,8 +301,10 @@ size_t nat_to_places_work(size_t n, unsigned radix)
     if (n < switch_at()->to_radix) {
         return n + leaf;
     }
-    return n + powers_room(n) + 4 * n + 8 * MAX_LEVELS +
-           max_size(leaf, max_size(nat_div_work(n, n / 2 + 1), nat_mul_work(n / 4 + 1, n / 4 + 1)));
+    const size_t sharing = reciprocals_room(n) > 0 ? nat_reciprocal_work(n, n / 4 + 1) : 0;
+    const size_t dividing = max_size(nat_div_work(n, n / 2 + 1), sharing);
+    return n + powers_room(n) + reciprocals_room(n) + 4 * n + 8 * MAX_LEVELS +
+           max_size(leaf, max_size(dividing, nat_mul_work(n / 4 + 1, n / 4 + 1)));
 }
 
 size_t nat_to_places(char *places, const mp_digit *a, size_t n, unsigned radix,
@@ -287,6 +321,8 @@ size_t nat_to_places(char *places, const mp_digit *a, size_t n, unsigned radix,
     if (n >= switch_at()->to_radix) {
         mp_digit *room = take(&work, powers_room(n));
         make_powers(&c, n, room, work);
+        room = take(&work, reciprocals_room(n));
+        make_reciprocals(&c, room, work);
     }
     return (size_t)(write_halves(&c, places, 0, copy, n, work) - places);
 }
