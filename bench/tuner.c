@@ -185,5 +185,10 @@ void tune_threshold(const struct threshold *threshold, double budget)
     if (cut != 0 && search.steps > FEWEST_STEPS) {
         cut = scan(&search, (double)cut / NEARBY, (double)cut * NEARBY, INFINITY);
     }
-    *threshold_value(kernel, threshold->name) = cut != 0 ? cut : threshold_never;
+    /* All but the vector code grow more slowly than what they replace, and must win in the end. */
+    const size_t beyond = least > probe->last ? least : probe->last;
+    if (cut == 0) {
+        cut = probe->needs_ifma ? threshold_never : beyond;
+    }
+    *threshold_value(kernel, threshold->name) = cut;
 }

@@ -154,6 +154,8 @@ int mp_reduce(mp_int *x, const mp_int *m, const mp_int *mu)
     if (err == MP_OKAY) {
         const bool in_range = !is_negative(&rest) && mp_cmp(&rest, m) == MP_LT;
         err = in_range ? mp_copy(&rest, x) : mp_mod(&rest, m, x);
+    } else if (err == MP_VAL) {
+        err = mp_mod(x, m, x); /* a product would pass the size limit */
     }
     mp_clear(&rest);
     return err;

@@ -50,7 +50,7 @@ gcd_result nat_gcd(gcd_goal goal, const mp_digit *a, size_t an, const mp_digit *
     /* If b divides a, no step is made, and b is left as the gcd. */
     const size_t recursive_from = switch_at()->gcd_recursive;
     const bool by_halving = goal != GCD_COFACTOR && nat_trim(e.x[0], bn) > 0;
-    const size_t binary_below = by_halving ? switch_at()->gcd_lehmer : 0;
+    const size_t binary_below = by_halving ? min_size(switch_at()->gcd_lehmer, recursive_from) : 0;
     while (e.n >= binary_below &&
            ((e.n >= recursive_from && euclid_reduce_top(&e, e.n / 2, work)) ||
             euclid_step(&e, 0, work))) {

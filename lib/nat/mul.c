@@ -124,9 +124,15 @@ void nat_mul(mp_digit *r, const mp_digit *a, size_t an, const mp_digit *b, size_
     }
 }
 
+/* The threshold counts the digits of Barrett's modulus, whose products have one more. */
+static bool by_columns(size_t n)
+{
+    return n <= switch_at()->half_product;
+}
+
 void nat_mul_low(mp_digit *r, const mp_digit *a, const mp_digit *b, size_t n, mp_digit *work)
 {
-    if (n <= switch_at()->half_product) {
+    if (by_columns(n)) {
         comba_columns(r, a, n, b, n, 0, n);
     } else {
         nat_mul(r, a, n, b, n, work);
@@ -136,7 +142,7 @@ void nat_mul_low(mp_digit *r, const mp_digit *a, const mp_digit *b, size_t n, mp
 void nat_mul_high(mp_digit *r, const mp_digit *a, const mp_digit *b, size_t n, mp_digit *work)
 {
     /* The columns below n - 2 sum to less than n B^(n-1), which is below B^n while n < B. */
-    if (n > 2 && n <= switch_at()->half_product && n < MP_DIGIT_MAX) {
+    if (n > 2 && by_columns(n) && n < MP_DIGIT_MAX) {
         comba_columns(r, a, n, b, n, n - 2, 2 * n);
     } else {
         nat_mul(r, a, n, b, n, work);

@@ -163,6 +163,16 @@ TEST(size_limit_of_sums, ONCE)
     end();
 }
 
+TEST(reduction_needs_no_product_past_the_size_limit, ONCE)
+{
+    begin(0, 7);
+    heap.ceiling = 0;
+    assert_int_equal(mp_2expt(&result, MP_MAX_BITS - 1), MP_OKAY);
+    assert_int_equal(mp_reduce_setup(&a, &b), MP_OKAY);
+    GIVES(mp_reduce(&result, &b, &a), 1 << (MP_MAX_BITS - 1) % 3);
+    end();
+}
+
 TEST(size_limit_of_input, ONCE)
 {
     enum { BYTES = MP_MAX_BITS / 8 + 1, CHARACTERS = MP_MAX_BITS / 6 + 2 };

@@ -61,25 +61,35 @@ static void expect_square_of_all_ones(const mp_int *r, size_t n)
     }
 }
 
-/* The coefficients come closest to the product of the primes. This takes about 400 MB. */
-TEST(transform_at_its_limit_from_scale_10, EACH_KERNEL)
+static void multiply_all_ones(size_t n, bool square)
+{
+    mp_int a, b;
+    set_all_ones(operand[0], n * MP_DIGIT_BIT);
+    init_from(&a, operand[0], 0);
+    init_from(&b, operand[0], 0);
+    assert_int_equal(square ? mp_sqr(&a, &a) : mp_mul(&a, &b, &a), MP_OKAY);
+    expect_square_of_all_ones(&a, n);
+    mp_clear(&a);
+    mp_clear(&b);
+}
+
+/* The coefficients come closest to the product of the primes. This takes about 400 MB, and seconds,
+ * so one build is enough. */
+#if MP_DIGIT_BIT == 64 && !defined(TMATH_IFMA_TWIN)
+TEST(transform_at_its_limit, ONCE)
+{
+    multiply_all_ones(TRANSFORM_MAX_SHORTER, true);
+}
+#endif
+
+TEST(transform_around_its_limit_from_scale_10, EACH_KERNEL)
 {
     if (scaled(1) < 10) {
         skip_test();
     }
     for (size_t n = TRANSFORM_MAX_SHORTER; n <= TRANSFORM_MAX_SHORTER + 1; n++) {
-        mp_int a, b, r;
-        set_all_ones(operand[0], n * MP_DIGIT_BIT);
-        init_from(&a, operand[0], 0);
-        init_from(&b, operand[0], 0);
-        assert_int_equal(mp_init(&r), MP_OKAY);
-        assert_int_equal(mp_mul(&a, &b, &r), MP_OKAY);
-        expect_square_of_all_ones(&r, n);
-        assert_int_equal(mp_sqr(&a, &a), MP_OKAY);
-        expect_square_of_all_ones(&a, n);
-        mp_clear(&a);
-        mp_clear(&b);
-        mp_clear(&r);
+        multiply_all_ones(n, false);
+        multiply_all_ones(n, true);
     }
 }
 
