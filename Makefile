@@ -165,7 +165,7 @@ $(BUILD)/gnuplot/%.gp: scripts/gnuplot/%.gp
 demo: all ## a few calculations, a short race, and its picture
 	$(Q)scripts/demo $(BUILD)
 
-results: tmbench ## measure results/ afresh, in about fifteen minutes; STUDIES=names for some
+results: tmbench ## measure results/ afresh, in about fifteen minutes; STUDIES=names for some, RESULTS=dir elsewhere
 	$(Q)scripts/measure-results $(BUILD) $(STUDIES)
 
 race-calculators: tmcalc ## time tmcalc beside PARI/GP and bc
