@@ -175,9 +175,10 @@ race-calculators: tmcalc ## time tmcalc beside PARI/GP and bc
 
 LIB_CHECKS := $(TEST_BUILDS:%=check-lib-%)
 bats = $(Q)BUILD=$(call quoted,$(abspath $(BUILD))) CC=$(call quoted,$(CC)) \
-	CXX=$(call quoted,$(CXX)) VECTORS=$(call quoted,$(abspath $(VECTORS))) bats --tap
+	CXX=$(call quoted,$(CXX)) VECTORS=$(call quoted,$(abspath $(VECTORS))) \
+	SAMPLES=$(call quoted,$(abspath $(SAMPLES))) bats --tap
 
-check: check-lib check-cli check-bench check-completion check-scripts ## every test; VECTORS=dir adds dir's files
+check: check-lib check-cli check-bench check-completion check-scripts ## every test; VECTORS=dir and SAMPLES=dir add outside files
 check-lib: $(LIB_CHECKS) check-headers check-secrets check-threads ## the library's tests, at every digit width
 
 define lib_test_rule
@@ -285,7 +286,7 @@ clean: ## remove the build folder
 
 help: ## this list
 	@sed -n 's/^\([a-z-]*\):.* ## /\1|/p' Makefile | awk -F'|' '{ printf "  %-17s %s\n", $$1, $$2 }'
-	@echo 'Variables: BUILD CC CFLAGS CPPFLAGS LDFLAGS VECTORS; V=1 shows the commands,'
+	@echo 'Variables: BUILD CC CFLAGS CPPFLAGS LDFLAGS VECTORS SAMPLES; V=1 shows the commands,'
 	@echo 'THRESHOLDS=file builds with the output of tmbench tune,'
 	@echo 'LIBEDIT=0 builds tmcalc with a plain prompt,'
 	@echo 'and THREADS=0 builds a library that starts no thread.'
