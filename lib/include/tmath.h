@@ -212,6 +212,45 @@ TMATH_API int mp_lcm(const mp_int *a, const mp_int *b, mp_int *c);
 TMATH_API int mp_xgcd(const mp_int *a, const mp_int *b, mp_int *g, mp_int *x, mp_int *y);
 /* *c = the Jacobi symbol (a/n). MP_VAL unless n is odd and positive. */
 TMATH_API int mp_jacobi(const mp_int *a, const mp_int *n, int *c);
+/* *c = the Kronecker symbol (a/n), which extends Jacobi's to every n. */
+TMATH_API int mp_kronecker(const mp_int *a, const mp_int *n, int *c);
+/* *c = 1 if a is the square of an integer, else 0. */
+TMATH_API int mp_is_square(const mp_int *a, int *c);
+/* r = the smaller square root of a modulo p. MP_VAL if there is none, or p is not prime. */
+TMATH_API int mp_sqrtmod(const mp_int *a, const mp_int *p, mp_int *r);
+/* m = the lcm of the n moduli, and r in [0, m) is residues[i] modulo moduli[i] for each i. m may be
+ * NULL. MP_VAL if there is no such r, if a modulus is not positive, or if r and m are the same. */
+TMATH_API int mp_crt(const mp_int *residues, const mp_int *moduli, size_t n, mp_int *r, mp_int *m);
+
+/* ---- Primes, by the Baillie-PSW test: exact below 2^64, and no composite is known to pass ---- */
+
+/* *c = 1 or 0. No number below 2 is prime. */
+TMATH_API int mp_is_prime(const mp_int *a, int *c);
+/* c = the least prime above a; the greatest below a, or MP_VAL if a <= 2. */
+TMATH_API int mp_next_prime(const mp_int *a, mp_int *c);
+TMATH_API int mp_prev_prime(const mp_int *a, mp_int *c);
+
+/* ---- Counting ---- */
+
+/* c = n!. MP_VAL if n is negative. */
+TMATH_API int mp_factorial(int n, mp_int *c);
+/* c = n (n-1) ... (n-k+1) / k!, for any n; 0 if k is negative. If n or k - n is past 2^64, the
+ * size limit applies before the division. */
+TMATH_API int mp_binomial(const mp_int *n, const mp_int *k, mp_int *c);
+/* c = F(n), for n of either sign: F(0) = 0, F(1) = 1 and F(n+1) = F(n) + F(n-1). */
+TMATH_API int mp_fibonacci(int n, mp_int *c);
+
+/* ---- Uniform random numbers. The same bytes give the same number at every digit width. ---- */
+
+/* Fills `bytes` and returns MP_OKAY. Any other code ends the call that asked, which returns it. */
+typedef int mp_random_source(void *context, unsigned char *bytes, size_t size);
+
+/* r in [0, 2^bits). MP_VAL if bits is negative. */
+TMATH_API int mp_random_bits(int bits, mp_random_source *source, void *context, mp_int *r);
+/* r in [0, n); a prime of exactly `bits` bits. MP_VAL if there is none, or if the source misses so
+ * often that it cannot be random. */
+TMATH_API int mp_random_below(const mp_int *n, mp_random_source *source, void *context, mp_int *r);
+TMATH_API int mp_random_prime(int bits, mp_random_source *source, void *context, mp_int *r);
 
 /* ---- Modular arithmetic: inputs of any sign and size, r in [0, m); m <= 0 is MP_VAL. ---- */
 
