@@ -5,6 +5,7 @@
  * and a ladder on the pair V(k), V(k+1) takes two products for each bit of k. */
 #include "api/lucas.h"
 
+#include "api/modulus.h"
 #include "api/word.h"
 
 /* A ring only multiplies, so a term leaves it for each subtraction. */

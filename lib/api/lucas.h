@@ -2,7 +2,7 @@
 #ifndef TMATH_API_LUCAS_H
 #define TMATH_API_LUCAS_H
 
-#include "api/modulus.h"
+#include "base/digit.h"
 
 #define lucas_term PRIVATE(lucas_term)
 #define lucas_strong_test PRIVATE(lucas_strong_test)

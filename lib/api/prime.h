@@ -2,7 +2,7 @@
 #ifndef TMATH_API_PRIME_H
 #define TMATH_API_PRIME_H
 
-#include "api/modulus.h"
+#include "base/digit.h"
 
 #define base_2_strong_test PRIVATE(base_2_strong_test)
 

@@ -94,6 +94,16 @@ static void draw_radix(mpz_ptr x, size_t bits)
     mpz_set_ui(x, one_in(4) ? 10 : below(67));
 }
 
+/* Short, since a search tests many numbers of this size; a prime half the time. */
+static void draw_candidate(mpz_ptr x, size_t bits)
+{
+    (void)bits;
+    draw_modulus(x, below(one_in(16) ? 140 : 40));
+    if (one_in(2)) {
+        mpz_nextprime(x, x);
+    }
+}
+
 typedef struct {
     char letter;
     bool any_size; /* a value of any size is as cheap to check as another */
@@ -109,6 +119,7 @@ static const kind kinds[] = {
     {'m', true, true, 0, draw_modulus},
     {'M', true, true, 0, draw_modulus}, /* for which the library builds a ring */
     {'o', true, true, 0, draw_odd_modulus},
+    {'q', false, true, 0, draw_candidate},
     {'e', false, true, 0, draw_exponent},
     {'P', false, true, 0, draw_power},
     {'R', false, true, 0, draw_index}, /* of a root */

@@ -89,6 +89,47 @@ TEST(size_limit_of_powers, ONCE)
     end();
 }
 
+/* By Stirling's and Binet's formulas, the last that fit are 44,787,927! and F(1,546,639,296).
+ * The two binomials are within three bits of the limit, on either side. */
+TEST(size_limit_of_counting, ONCE)
+{
+    begin(MP_MAX_BITS + 14, MP_MAX_BITS / 2 + 7);
+    ATTEMPTED(mp_factorial(44787927, &result));
+    REFUSED(mp_factorial(44787928, &result));
+    REFUSED(mp_factorial(INT_MAX, &result));
+    REFUSED(mp_fibonacci(1546639297, &result));
+    REFUSED(mp_fibonacci(INT_MAX, &result));
+    REFUSED(mp_fibonacci(INT_MIN, &result));
+    ATTEMPTED(mp_fibonacci(1546639296, &result));
+
+    ATTEMPTED(mp_binomial(&a, &b, &result));
+    assert_int_equal(mp_add_d(&a, 4, &a), MP_OKAY);
+    REFUSED(mp_binomial(&a, &b, &result));
+    for (int bits = 27; bits <= 130; bits++) {
+        assert_true(mp_2expt(&a, 2 * bits) == MP_OKAY && mp_2expt(&b, bits) == MP_OKAY);
+        REFUSED(mp_binomial(&a, &b, &result));
+        assert_int_equal(mp_neg(&a, &a), MP_OKAY);
+        REFUSED(mp_binomial(&a, &b, &result));
+    }
+    mp_set(&b, 1);
+    assert_int_equal(mp_neg(&b, &b), MP_OKAY);
+    GIVES(mp_binomial(&b, &a, &result), 0);
+    assert_int_equal(mp_neg(&a, &a), MP_OKAY);
+    GIVES(mp_binomial(&b, &a, &result), 1);
+    GIVES(mp_binomial(&a, &a, &result), 1);
+    end();
+}
+
+/* A source may not be asked for anything before the size is checked. */
+TEST(size_limit_of_random_numbers, ONCE)
+{
+    begin(0, 0);
+    ATTEMPTED(mp_random_bits(MP_MAX_BITS, NULL, NULL, &result));
+    REFUSED(mp_random_bits(MP_MAX_BITS + 1, NULL, NULL, &result));
+    REFUSED(mp_random_prime(MP_MAX_BITS + 1, NULL, NULL, &result));
+    end();
+}
+
 TEST(size_limit_spares_small_results_of_huge_counts, ONCE)
 {
     begin(-5, 0);
