@@ -114,9 +114,9 @@ Status calc_ilog(const Call *call)
     if (mp_cmp_int(base, 2) == MP_LT) {
         return call_no_value(call, "the base of a logarithm must be at least 2");
     }
-    int logarithm;
+    int logarithm = 0;
     const int code = mp_ilog(a, base, &logarithm);
-    return code == MP_OKAY ? call_return(call, logarithm) : call_finish(call, code);
+    return call_answer(call, code, logarithm);
 }
 
 /* No value has INT_MAX bits, so every larger count acts as that one does. */

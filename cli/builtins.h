@@ -12,14 +12,27 @@ Builtin calc_pow, calc_root, calc_sqrt, calc_ilog, calc_shift_left, calc_shift_r
 /* comparison.c */
 Builtin calc_sign, calc_cmp, calc_min, calc_max;
 Builtin calc_equal, calc_unequal, calc_less, calc_at_most, calc_greater, calc_at_least;
+Builtin calc_assert;
 
 /* modular.c */
 Builtin calc_mod, calc_addmod, calc_submod, calc_mulmod, calc_sqrmod, calc_exptmod, calc_invmod,
-    calc_multiexp;
+    calc_multiexp, calc_sqrtmod, calc_crt;
 Builtin calc_rem_of_power;
 
 /* number_theory.c */
-Builtin calc_gcd, calc_lcm, calc_jacobi;
+Builtin calc_gcd, calc_lcm, calc_xgcd, calc_jacobi, calc_kronecker, calc_issquare;
+Builtin calc_isprime, calc_nextprime, calc_prevprime;
+
+/* counting.c */
+Builtin calc_factorial, calc_binomial, calc_fib;
+
+/* bits.c */
+Builtin calc_and, calc_or, calc_xor, calc_complement;
+Builtin calc_not; /* logical: 1 for 0, else 0 */
+Builtin calc_bits, calc_digits, calc_popcount;
+
+/* draws.c */
+Builtin calc_random, calc_randbits, calc_randprime;
 
 /* Causes that more than one file reports. */
 #define DIVISION_BY_ZERO "division by zero"

@@ -13,6 +13,11 @@ Status call_return(const Call *call, int value)
     return call_finish(call, mp_set_i64(call->result, value));
 }
 
+Status call_answer(const Call *call, int code, int value)
+{
+    return code == MP_OKAY ? call_return(call, value) : call_finish(call, code);
+}
+
 Status call_no_value(const Call *call, const char *cause)
 {
     return report_at(call->place, STATUS_NO_VALUE, "%s", cause);

@@ -29,6 +29,8 @@ typedef struct {
 Status call_finish(const Call *call, int code);
 /* Sets the result to a small integer. */
 Status call_return(const Call *call, int value);
+/* The same for the answer of a library call, unless its code is an error. */
+Status call_answer(const Call *call, int code, int value);
 Status call_no_value(const Call *call, const char *cause);
 Status call_too_large(const Call *call);
 

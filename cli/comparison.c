@@ -1,5 +1,7 @@
-/* Order: signs, extremes, and comparisons that give 1 or 0. */
+/* Order: signs, extremes, comparisons that give 1 or 0, and assert. */
 #include "builtins.h"
+
+#include "report.h"
 
 /* MP_LT, MP_EQ and MP_GT are -1, 0 and 1. */
 static int order(const Call *call)
@@ -66,4 +68,12 @@ Status calc_greater(const Call *call)
 Status calc_at_least(const Call *call)
 {
     return call_return(call, order(call) != MP_LT);
+}
+
+Status calc_assert(const Call *call)
+{
+    if (mp_iszero(&call->args[0])) {
+        return report_at(call->place, STATUS_FALSE, "assertion failed");
+    }
+    return call_return(call, 1);
 }

@@ -1,4 +1,4 @@
-/* Arithmetic modulo m, which is always the last argument. */
+/* Arithmetic modulo m, which is the last argument, and Chinese remainders. */
 #include "builtins.h"
 
 #include "output.h"
@@ -16,14 +16,19 @@ static const mp_int *modulus_of(const Call *call)
     return &call->args[call->count - 1];
 }
 
-static Status check_modulus(const Call *call)
+static Status check_positive(const Call *call, const mp_int *modulus)
 {
-    const int sign = mp_cmp_z(modulus_of(call));
+    const int sign = mp_cmp_z(modulus);
     if (sign == MP_GT) {
         return STATUS_OK;
     }
     return report_at(call->place, STATUS_NO_VALUE, "the modulus must be positive, but it is %s",
                      sign == MP_EQ ? "zero" : "negative");
+}
+
+static Status check_modulus(const Call *call)
+{
+    return check_positive(call, modulus_of(call));
 }
 
 static Status report_no_inverse(const Call *call, const char *subject, const mp_int *gcd)
@@ -148,6 +153,19 @@ static Status finish_multiexp(const Call *call, int code)
     return call_finish(call, code);
 }
 
+/* The first of each pair of arguments, then the second of each, as the library wants them. The
+ * copies share the arguments' digits. Returns an array to free, or NULL if memory runs out. */
+static mp_int *unzip_pairs(const Call *call)
+{
+    const size_t n = call->count / 2;
+    mp_int *sorted = calloc(call->count, sizeof *sorted);
+    for (size_t i = 0; sorted != NULL && i < n; i++) {
+        sorted[i] = call->args[2 * i];
+        sorted[n + i] = call->args[2 * i + 1];
+    }
+    return sorted;
+}
+
 Status calc_multiexp(const Call *call)
 {
     if (call->count % 2 == 0) {
@@ -160,15 +178,10 @@ Status calc_multiexp(const Call *call)
     if (status != STATUS_OK) {
         return status;
     }
-    /* The library wants bases and exponents apart. These copies share the arguments' digits. */
     const size_t n = call->count / 2;
-    mp_int *sorted = calloc(call->count, sizeof *sorted);
+    mp_int *sorted = unzip_pairs(call);
     if (sorted == NULL) {
         return call_finish(call, MP_MEM);
-    }
-    for (size_t i = 0; i < n; i++) {
-        sorted[i] = call->args[2 * i];
-        sorted[n + i] = call->args[2 * i + 1];
     }
     const int code = mp_multiexptmod(sorted, sorted + n, n, modulus_of(call), call->result);
     free(sorted);
@@ -191,6 +204,63 @@ Status calc_rem_of_power(const Call *call)
     int code = power_modulo(&base, exponent, &modulus, call->result);
     if (code == MP_OKAY && negative) {
         code = mp_neg(call->result, call->result);
+    }
+    return call_finish(call, code);
+}
+
+Status calc_sqrtmod(const Call *call)
+{
+    const Status status = check_modulus(call);
+    if (status != STATUS_OK) {
+        return status;
+    }
+    int code = mp_sqrtmod(&call->args[0], modulus_of(call), call->result);
+    int prime;
+    if (code != MP_VAL || (code = mp_is_prime(modulus_of(call), &prime)) != MP_OKAY) {
+        return call_finish(call, code);
+    }
+    return call_no_value(call, prime
+                                   ? "no square root: the number is a non-residue modulo this prime"
+                                   : "sqrtmod needs a prime modulus, and this one is not prime");
+}
+
+/* Moduli that fit the library's size limit together leave it only one cause for MP_VAL. */
+static Status check_congruences(const Call *call)
+{
+    if (call->count % 2 == 1) {
+        return report_at(
+            call->place, STATUS_SYNTAX,
+            "crt takes pairs of a residue and a modulus: an even number of arguments, not %zu",
+            call->count);
+    }
+    uint64_t bits = 0;
+    for (size_t i = 1; i < call->count; i += 2) {
+        const Status status = check_positive(call, &call->args[i]);
+        if (status != STATUS_OK) {
+            return status;
+        }
+        bits += (uint64_t)mp_count_bits(&call->args[i]);
+    }
+    if (bits > MP_MAX_BITS) {
+        return report_at(call->place, STATUS_LIMIT, "the moduli are too large: over %d bits in all",
+                         MP_MAX_BITS);
+    }
+    return STATUS_OK;
+}
+
+Status calc_crt(const Call *call)
+{
+    const Status status = check_congruences(call);
+    if (status != STATUS_OK) {
+        return status;
+    }
+    const size_t n = call->count / 2;
+    mp_int *sorted = unzip_pairs(call);
+    const int code = sorted == NULL ? MP_MEM : mp_crt(sorted, sorted + n, n, call->result, NULL);
+    free(sorted);
+    if (code == MP_VAL) {
+        return call_no_value(
+            call, "no solution: two residues differ modulo a factor that their moduli share");
     }
     return call_finish(call, code);
 }

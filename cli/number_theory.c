@@ -1,4 +1,4 @@
-/* Common divisors and multiples, and the Jacobi symbol. */
+/* Common divisors and multiples, squares and their symbols, and primes. */
 #include "builtins.h"
 
 #include "report.h"
@@ -48,13 +48,55 @@ Status calc_lcm(const Call *call)
     return status == STATUS_OK ? call_finish(call, mp_abs(call->result, call->result)) : status;
 }
 
+Status calc_xgcd(const Call *call)
+{
+    mp_int *result = call->result;
+    return call_finish(call,
+                       mp_xgcd(&call->args[0], &call->args[1], &result[0], &result[1], &result[2]));
+}
+
 Status calc_jacobi(const Call *call)
 {
     const mp_int *n = &call->args[1];
     if (n->sign == MP_NEG || mp_iseven(n)) {
         return call_no_value(call, "jacobi(a, n) needs an n that is odd and positive");
     }
-    int symbol;
-    const int code = mp_jacobi(&call->args[0], n, &symbol);
-    return code == MP_OKAY ? call_return(call, symbol) : call_finish(call, code);
+    return calc_kronecker(call);
+}
+
+Status calc_kronecker(const Call *call)
+{
+    int symbol = 0;
+    const int code = mp_kronecker(&call->args[0], &call->args[1], &symbol);
+    return call_answer(call, code, symbol);
+}
+
+static Status ask(const Call *call, int (*question)(const mp_int *a, int *answer))
+{
+    int answer = 0;
+    const int code = question(&call->args[0], &answer);
+    return call_answer(call, code, answer);
+}
+
+Status calc_issquare(const Call *call)
+{
+    return ask(call, mp_is_square);
+}
+
+Status calc_isprime(const Call *call)
+{
+    return ask(call, mp_is_prime);
+}
+
+Status calc_nextprime(const Call *call)
+{
+    return call_finish(call, mp_next_prime(&call->args[0], call->result));
+}
+
+Status calc_prevprime(const Call *call)
+{
+    if (mp_cmp_d(&call->args[0], 2) != MP_GT) {
+        return call_no_value(call, "there is no prime below 2");
+    }
+    return call_finish(call, mp_prev_prime(&call->args[0], call->result));
 }

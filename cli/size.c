@@ -6,6 +6,12 @@
  * exactly when its log2 is at least n. With at most 2^30 bits, three logs add without overflow. */
 typedef uint64_t Log;
 enum { LOG_POINT = 32 };
+#define LOG_ONE ((Log)1 << LOG_POINT)
+/* log_of is too low by less than this. */
+enum { LOG_SLACK = 8 };
+
+#define LOG2_E 1.4426950408889634
+#define LOG2_PHI 0.6942419136306173
 
 /* For leading * 2^(bits - 32), where `leading` has its top bit set. Squaring a mantissa in
  * [1, 2) doubles its log, which moves the next bit before the point. Each step truncates, so
@@ -71,6 +77,42 @@ bool numeral_exceeds(size_t digits, int radix, int max_bits)
 {
     /* A digit has at most 6 bits; the least value of this length is radix^(digits - 1). */
     return digits > (size_t)max_bits / 6 && reaches(0, digits - 1, log_of_radix(radix), max_bits);
+}
+
+/* Stirling: n! > 2 sqrt(n) (n/e)^n, where n/e > 1 from 3 on. */
+bool factorial_exceeds(const mp_int *n, int max_bits)
+{
+    if (mp_cmp_d(n, 3) == MP_LT) {
+        return false;
+    }
+    const Log log = log_of(n), log_e = (Log)(LOG2_E * LOG_ONE) + 1;
+    return reaches(LOG_ONE + log / 2, saturated_count(n), log - log_e, max_bits);
+}
+
+/* With n = k + j, the entropy bound is (j/k)^k (n/j)^n / sqrt(8k). With y = k/(n + j) <= 1/3,
+ * n ln(n/j) = 2n atanh(y) = k (1 + y) (1 + y^2/3 + y^4/5 + ...). */
+bool binomial_exceeds(const mp_int *k, const mp_int *j, int max_bits)
+{
+    const uint64_t count = saturated_count(k);
+    if (count == 0 || count >= (uint64_t)max_bits) {
+        return count != 0; /* the result is at least 2^k */
+    }
+    const double y = (double)count / (2 * (double)saturated_count(j) + (double)count);
+    double series = 0, power = 1;
+    for (int odd = 1; power > 0x1p-40; odd += 2) {
+        series += power / odd;
+        power *= y * y;
+    }
+    const double log_j = (double)log_of(j) / LOG_ONE;
+    const double log_k = (double)(log_of(k) + LOG_SLACK) / LOG_ONE;
+    return (double)count * (log_j - log_k + (1 + y) * series * LOG2_E) - (log_k + 3) / 2 >=
+           max_bits;
+}
+
+/* F(n) >= phi^(n - 2) */
+bool fibonacci_exceeds(uint64_t index, int max_bits)
+{
+    return index > 2 && reaches(0, index - 2, (Log)(LOG2_PHI * LOG_ONE), max_bits);
 }
 
 uint64_t saturated_count(const mp_int *count)

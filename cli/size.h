@@ -14,6 +14,11 @@ bool power_exceeds(const mp_int *base, uint64_t exponent, int max_bits);
 bool scaled_exceeds(const mp_int *factor, int radix, uint64_t exponent, int max_bits);
 /* A number of that many digits, the first not 0. */
 bool numeral_exceeds(size_t digits, int radix, int max_bits);
+/* n!, for n >= 0 */
+bool factorial_exceeds(const mp_int *n, int max_bits);
+/* (k + j)! / (k! j!), for 0 <= k <= j */
+bool binomial_exceeds(const mp_int *k, const mp_int *j, int max_bits);
+bool fibonacci_exceeds(uint64_t index, int max_bits);
 
 /* A count that is not negative, or UINT64_MAX if it is larger than that. */
 uint64_t saturated_count(const mp_int *count);

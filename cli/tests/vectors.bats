@@ -4,15 +4,12 @@
 
 load helpers
 
-# Lines that call these functions, which tmcalc does not have, are left out.
-ABSENT_FUNCTIONS='isprime|sqrtmod'
-
 check_file() {
     local work=$BATS_TEST_TMPDIR expression
     touch "$work/program" "$work/expected" "$work/errors"
-    awk -F '\t' -v absent="($ABSENT_FUNCTIONS)[(]" -v work="$work" '
+    awk -F '\t' -v work="$work" '
         { sub(/\r$/, "") }
-        /^#/ || NF == 0 || $1 ~ absent { next }
+        /^#/ || NF == 0 { next }
         $2 == "error" { print $1 > (work "/errors"); next }
         { print $1 > (work "/program"); print $2 > (work "/expected") }' "$1"
 
