@@ -8,6 +8,9 @@
 #define LOG2_E 1.4426950408889634
 #define LOG2_SQRT_2_PI 1.3257480647361592
 
+/* While n/k is below this, a sieve up to n costs less than cancelling among k terms. */
+enum { SIEVE_PAYS_RATIO = 16 };
+
 static double log2_of(const mp_int *a)
 {
     return nat_log2(a->dp, length_of(a));
@@ -87,6 +90,25 @@ static double binomial_log2(uint64_t n, uint32_t k)
     return k * (log2_of(WORD(n)) - log_k + series * LOG2_E) - (log_k + 3) / 2;
 }
 
+/* Each prime up to n, as often as it divides n! and not k! (n-k)!. */
+static int binomial_of_primes(uint32_t n, uint32_t k, mp_int *r)
+{
+    sieve primes;
+    const int err = sieve_open(&primes, n);
+    if (err != MP_OKAY) {
+        return err;
+    }
+    product_tree tree = EMPTY_TREE;
+    for (uint32_t p = 2; p != 0; p = sieve_next(&primes, p == 2 ? 1 : p)) {
+        const uint32_t cancelled = exponent_in_factorial(k, p) + exponent_in_factorial(n - k, p);
+        for (uint32_t left = exponent_in_factorial(n, p); left > cancelled; left--) {
+            tree_include_word(&tree, p);
+        }
+    }
+    sieve_close(&primes);
+    return tree_finish(&tree, r);
+}
+
 /* Terms number `start` to `end` - 1, of the k that begin with `lowest`. */
 typedef struct {
     uint64_t lowest, *terms;
@@ -123,9 +145,6 @@ static void include_block(product_tree *tree, const block *b, const sieve *prime
  * The result has about 2k bits or more, and a block of k/16 words twice that. */
 static int binomial_of_words(uint64_t n, uint32_t k, mp_int *r)
 {
-    if (binomial_log2(n, k) >= MP_MAX_BITS) {
-        return MP_VAL;
-    }
     sieve primes;
     int err = sieve_open(&primes, k);
     if (err != MP_OKAY) {
@@ -177,8 +196,15 @@ static int lower_half_binomial(const mp_int *n, const mp_int *k, mp_int *r)
     if (err != MP_OKAY || count == 0) {
         return err;
     }
-    return mp_get_u64(n, &top) == MP_OKAY ? binomial_of_words(top, (uint32_t)count, r)
-                                          : binomial_of_long_terms(n, (uint32_t)count, r);
+    if (mp_get_u64(n, &top) != MP_OKAY) {
+        return binomial_of_long_terms(n, (uint32_t)count, r);
+    }
+    if (binomial_log2(top, (uint32_t)count) >= MP_MAX_BITS) {
+        return MP_VAL;
+    }
+    return top <= MAX_SIEVE_LIMIT && top / SIEVE_PAYS_RATIO <= count
+               ? binomial_of_primes((uint32_t)top, (uint32_t)count, r)
+               : binomial_of_words(top, (uint32_t)count, r);
 }
 
 int mp_binomial(const mp_int *n, const mp_int *k, mp_int *c)

@@ -37,7 +37,7 @@ static int walk(mp_int *candidate, bool downward, const sieve *primes)
         return MP_MEM;
     }
     int err = MP_OKAY, prime = 0;
-    for (size_t i = 0; err == MP_OKAY && !prime; i = (i + 1) % window) {
+    for (size_t i = 0; err == MP_OKAY && !prime; i = i + 1 < window ? i + 1 : 0) {
         if (i == 0) {
             strike(struck, window, candidate, downward, primes);
         }

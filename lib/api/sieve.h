@@ -9,12 +9,14 @@
 #define sieve_next PRIVATE(sieve_next)
 #define small_remainder PRIVATE(small_remainder)
 
+enum { MAX_SIEVE_LIMIT = 1 << 30 };
+
 typedef struct {
     uint32_t limit;
     unsigned char *composite; /* bit i stands for 2i + 1 */
 } sieve;
 
-/* The odd primes up to limit <= 2^30. Close it if this returns MP_OKAY. */
+/* The odd primes up to limit <= MAX_SIEVE_LIMIT. Close it if this returns MP_OKAY. */
 int sieve_open(sieve *primes, uint32_t limit);
 void sieve_close(sieve *primes);
 /* The first prime after the odd number p, or 0 past the limit. */
