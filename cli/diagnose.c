@@ -1,19 +1,18 @@
 #include "diagnose.h"
 
-#include "literal.h"
+#include "radix.h"
 #include "report.h"
 
 #include <ctype.h>
+#include <inttypes.h>
 #include <string.h>
 
-static const char *text_at(Place place)
-{
-    return place.source->lines.bytes + place.offset;
-}
+static const char misplaced_quotes[] =
+    "quotes go after a radix, as in 16#\"00:c3\", or around the file name of read";
 
 static size_t digit_run(const char *string)
 {
-    return strspn(string, "0123456789");
+    return strspn(string, DECIMAL_DIGITS);
 }
 
 static bool is_end(TokenKind kind)
@@ -21,11 +20,52 @@ static bool is_end(TokenKind kind)
     return kind == TOKEN_LINE_END || kind == TOKEN_INPUT_END || kind == TOKEN_NEXT_ARGUMENT;
 }
 
+static const char *character_hint(uint32_t code)
+{
+    switch (code) {
+    case '\033':
+        return ", which starts a terminal's colour code";
+    case '\'':
+    case 0x2018:
+    case 0x2019:
+        return "; quotes are double, and thousands are written 1000 or 1_000";
+    case 0x2026:
+        return ", an ellipsis: digits are missing";
+    case 0xb2:
+    case 0xb3:
+        return "; write a power with ^";
+    default:
+        return "";
+    }
+}
+
+Status diagnose_character(Place place)
+{
+    uint32_t code;
+    if (utf8_decode(text_at(place), &code) == 0) {
+        return report_at(place, STATUS_SYNTAX, "byte 0x%02x is not UTF-8 text",
+                         (unsigned char)*text_at(place));
+    }
+    if (code == '.') {
+        return report_at(place, STATUS_SYNTAX,
+                         "a decimal point: tmcalc has integers only, no fractions");
+    }
+    if (code > ' ' && code < 0x7f) {
+        return report_at(place, STATUS_SYNTAX, "unexpected character '%c'%s", (char)code,
+                         character_hint(code));
+    }
+    return report_at(place, STATUS_SYNTAX, "unexpected character U+%04" PRIX32 "%s", code,
+                     character_hint(code));
+}
+
 Status diagnose_missing_value(const Token *token)
 {
     if (is_end(token->kind)) {
         return report_at(token->place, STATUS_SYNTAX, "expected a value, but the %s ends here",
                          token->kind == TOKEN_NEXT_ARGUMENT ? "argument" : "line");
+    }
+    if (token->kind == TOKEN_STRING) {
+        return report_at(token->place, STATUS_SYNTAX, "%s", misplaced_quotes);
     }
     const size_t length = token->kind == TOKEN_OPERATOR ? strlen(token->op->symbol) : 1;
     return report_at(token->place, STATUS_SYNTAX, "expected a value before '%.*s'", (int)length,
@@ -58,7 +98,8 @@ Status diagnose_after_value(const Token *token, TokenKind previous)
     const char *at = text_at(place);
     if (previous == TOKEN_NUMBER && token->kind == TOKEN_NUMBER) {
         return report_at(place, STATUS_SYNTAX,
-                         "two numbers side by side: put an operator between them, or join them");
+                         "two numbers side by side: put an operator between them, or quote them "
+                         "as one, as in 16#\"FFFF C90F\"");
     }
     if (previous == TOKEN_NUMBER && token->kind == TOKEN_COMMA && isdigit((unsigned char)at[1])) {
         return report_comma_in_number(place, "; there are no fractions");
@@ -66,6 +107,14 @@ Status diagnose_after_value(const Token *token, TokenKind previous)
     switch (token->kind) {
     case TOKEN_COMMA:
         return report_at(place, STATUS_SYNTAX, "a comma only separates a function's arguments");
+    case TOKEN_COLON:
+        return report_at(place, STATUS_SYNTAX,
+                         "this ':' has no '?'; digits with colons need quotes, as in 16#\"00:c3\"");
+    case TOKEN_ASSIGN:
+        return report_at(place, STATUS_SYNTAX,
+                         "'=' only follows a name at the start of a statement; '==' compares");
+    case TOKEN_STRING:
+        return report_at(place, STATUS_SYNTAX, "%s", misplaced_quotes);
     case TOKEN_CLOSE:
         return report_at(place, STATUS_SYNTAX, "this ')' has no '('");
     case TOKEN_SEMICOLON:
@@ -81,25 +130,6 @@ Status diagnose_after_value(const Token *token, TokenKind previous)
         break;
     }
     return report_at(place, STATUS_SYNTAX, "expected an operator");
-}
-
-Status diagnose_unknown_name(const Token *name, int input_radix)
-{
-    const char *word = name->word;
-    const char *cut = strlen(word) > QUOTED_LENGTH ? "..." : "";
-    const Function *nearest = function_nearest(word);
-    if (nearest != NULL) {
-        return report_at(name->place, STATUS_SYNTAX, "unknown name '%s'; did you mean '%s'?", word,
-                         nearest->name);
-    }
-    if (input_radix > 10 && !literal_is_digits(word, input_radix)) {
-        return report_at(name->place, STATUS_SYNTAX,
-                         "unknown name '%.*s%s', with a character that is not a digit in radix %d",
-                         QUOTED_LENGTH, word, cut, input_radix);
-    }
-    const bool may_be_hex = input_radix == 10 && literal_is_digits(word, 16);
-    return report_at(name->place, STATUS_SYNTAX, "unknown name '%.*s%s'; %s", QUOTED_LENGTH, word,
-                     cut, may_be_hex ? "hexadecimal needs 0x or -i 16" : "--help lists the names");
 }
 
 Status diagnose_missing_call(const Function *function, Place place)

@@ -5,11 +5,12 @@
 #include "functions.h"
 #include "lexer.h"
 
+/* The character at the place has no use there. */
+Status diagnose_character(Place place);
 /* The token stands where a value should start. */
 Status diagnose_missing_value(const Token *token);
 /* The token follows a whole expression but neither continues nor ends it. */
 Status diagnose_after_value(const Token *token, TokenKind previous);
-Status diagnose_unknown_name(const Token *name, int input_radix);
 Status diagnose_missing_call(const Function *function, Place place);
 Status diagnose_argument_count(const Function *function, size_t count, Place place);
 

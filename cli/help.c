@@ -7,19 +7,19 @@
 
 enum { HELP_WIDTH = 79, HEADING_WIDTH = 14 };
 
-static void print_functions(void)
+void print_function_names(void)
 {
-    const char *group = NULL;
+    const char *group = "";
     size_t column = 0;
     for (const Function *function = functions; function->name != NULL; function++) {
-        const size_t width = strlen(function->name) + strlen(function->parameters) + strlen(" ()");
-        const bool new_group = function->group != group;
+        const size_t width = 1 + strlen(function->name);
+        const bool new_group = strcmp(function->group, group) != 0;
         if (new_group || column + width > HELP_WIDTH) {
             group = function->group;
             printf("\n%-*s", HEADING_WIDTH, new_group ? group : "");
             column = HEADING_WIDTH;
         }
-        printf(" %s(%s)", function->name, function->parameters);
+        printf(" %s", function->name);
         column += width;
     }
     putchar('\n');
@@ -27,22 +27,22 @@ static void print_functions(void)
 
 void print_help(void)
 {
-    fputs("Usage: tmcalc [OPTION]... [PROGRAM... | FUNCTION ARGUMENT... | -f FILE]\n"
-          "  tmcalc 'exptmod(4, 13, 497)'    445\n"
-          "  tmcalc exptmod 4 13 497         445\n"
-          "  tmcalc -o 16 '2^64 - 1'         0xffffffffffffffff\n"
-          "An exact integer calculator. With no program, it reads standard input.\n"
-          "\n"
-          "  -f FILE        run a file\n"
-          "  -i R, -o R     read, print numbers in radix R, from 2 to 64\n"
-          "  --max-bits N   refuse a value of more than N bits (default 268435456)\n"
-          "  -h, --help     this text; --version names the release and the kernel in use\n"
-          "\n"
-          "Numbers        255  1_000  1e9  0xff  0o377  0b1010  36#zz\n"
-          "Operators      ^ **,  unary - +,  * / %,  + -,  << >>,  == != < <= > >=",
+    fputs("tmcalc 'exptmod(4, 13, 497)'    445   (or: tmcalc exptmod 4 13 497)\n"
+          "tmcalc -o 16 '2^64 - 1'         0xffffffffffffffff\n"
+          "tmcalc 'p = 7; 3^-1 mod p'      5\n"
+          "tmcalc -q 'isprime(read(\"p.txt\", 16))' && echo prime\n"
+          "Usage: tmcalc [OPTION]... [PROGRAM]...   With no program, reads standard input.\n"
+          "  -f FILE     run a file                 -q            just a status: 1 for a 0\n"
+          "  -i R, -o R  read, print radix 2 to 64  --bare        no prefix or quotes\n"
+          "  --upper     upper-case digits          --pad N       at least N digits\n"
+          "  --time      time each statement        --keep-going  go on after an error\n"
+          "  --seed N    repeatable random numbers  --max-bits N  size limit (268435456)\n"
+          "  -h, --help  this; more in man tmcalc   --version     release and kernel\n"
+          "Numbers        255  1_000  1e9  0xff  0o377  0b1010  36#zz  16#\"00:c3 a1\"\n"
+          "Operators      ^  - + ! ~  * / %  + -  << >>  &  |  mod  == < ...  &&  ||  ?:",
           stdout);
-    print_functions();
-    puts("Exit status    2 usage or syntax, 3 no such value, 4 a limit, input or output");
+    print_function_names();
+    puts("Exit status    1 false, 2 usage or syntax, 3 no such value, 4 a limit or I/O");
 }
 
 void print_version(void)

@@ -1,11 +1,13 @@
 /* Every line of a source ends in '\n', so a scan within a line needs no other bound. */
 #include "lexer.h"
 
+#include "diagnose.h"
+#include "extent.h"
 #include "literal.h"
+#include "radix.h"
 #include "report.h"
 
 #include <ctype.h>
-#include <inttypes.h>
 #include <string.h>
 
 static const char *cursor(const Lexer *lexer)
@@ -21,29 +23,6 @@ static Place here(const Lexer *lexer)
 static bool lines_used_up(const Lexer *lexer)
 {
     return lexer->offset == lexer->source->lines.length;
-}
-
-static bool is_word_character(char c)
-{
-    return isalnum((unsigned char)c) || c == '_';
-}
-
-/* With the no-break and typographic spaces of pasted text. */
-static bool is_blank(uint32_t code)
-{
-    return code == ' ' || code == '\t' || code == '\f' || code == '\v' || code == 0xa0 ||
-           (code >= 0x2000 && code <= 0x200a) || code == 0x202f;
-}
-
-/* The bytes of white space that start a string. */
-static size_t blank_length(const char *string)
-{
-    const char *at = string;
-    uint32_t code;
-    for (size_t length; (length = utf8_decode(at, &code)) > 0 && is_blank(code);) {
-        at += length;
-    }
-    return (size_t)(at - string);
 }
 
 /* Passes over a backslash and its line end. Input that stops there has been cut short. */
@@ -102,7 +81,8 @@ static Status take_word_characters(Lexer *lexer)
 {
     Status status = STATUS_OK;
     while (status == STATUS_OK) {
-        size_t count = 0;
+        /* Most long words are decimal, and strspn takes many bytes in a step. */
+        size_t count = strspn(cursor(lexer), DECIMAL_DIGITS);
         while (is_word_character(cursor(lexer)[count])) {
             count++;
         }
@@ -114,54 +94,82 @@ static Status take_word_characters(Lexer *lexer)
     return status;
 }
 
-/* Whether the cursor is at the # of 36#zz and not at a comment. After a possible radix it
- * counts even with no digit to follow, so that "16# ff" is an error and not 16. */
+/* Passes from an opening quote to the closing one, over any line ends. */
+static Status find_closing_quote(Lexer *lexer)
+{
+    const Place opening = here(lexer);
+    lexer->offset += quote_length(cursor(lexer));
+    for (;; lexer->offset++) {
+        const Status status = lines_used_up(lexer) ? source_add_line(lexer->source) : STATUS_OK;
+        if (status != STATUS_OK) {
+            return status;
+        }
+        if (lines_used_up(lexer) || *cursor(lexer) == ARGUMENT_SEPARATOR) {
+            return report_at(opening, STATUS_SYNTAX, "this quote is never closed");
+        }
+        if (quote_length(cursor(lexer)) > 0) {
+            return STATUS_OK;
+        }
+    }
+}
+
+static Status scan_string(Lexer *lexer, Token *token)
+{
+    const size_t start = lexer->offset + quote_length(cursor(lexer));
+    const Status status = find_closing_quote(lexer);
+    if (status != STATUS_OK) {
+        return status;
+    }
+    lexer->word.length = 0;
+    if (!text_append(&lexer->word, lexer->source->lines.bytes + start, lexer->offset - start)) {
+        return report_no_memory();
+    }
+    lexer->offset += quote_length(cursor(lexer));
+    token->kind = TOKEN_STRING;
+    token->word = lexer->word.bytes;
+    return STATUS_OK;
+}
+
 static bool at_radix_mark(const Lexer *lexer)
 {
     const char *word = lexer->word.bytes;
-    return *cursor(lexer) == '#' && word[strspn(word, "0123456789")] == '\0' &&
-           (literal_radix(word) != 0 || is_word_character(cursor(lexer)[1]) ||
-            cursor(lexer)[1] == '"');
+    return *cursor(lexer) == '#' && word[strspn(word, DECIMAL_DIGITS)] == '\0' &&
+           literal_is_radix_mark(literal_radix(word) != 0, cursor(lexer));
+}
+
+/* From the # on. Quoted digits stay in the source, where literal_read finds them. */
+static Status take_marked_digits(Lexer *lexer)
+{
+    Status status;
+    if ((status = take(lexer, 1)) != STATUS_OK ||
+        (status = take_word_characters(lexer)) != STATUS_OK ||
+        lexer->word.bytes[lexer->word.length - 1] != '#' || quote_length(cursor(lexer)) == 0 ||
+        (status = find_closing_quote(lexer)) != STATUS_OK) {
+        return status;
+    }
+    lexer->offset += quote_length(cursor(lexer));
+    return text_append(&lexer->word, "\"", 1) ? STATUS_OK : report_no_memory();
+}
+
+static bool is_number(const Lexer *lexer, const char *word)
+{
+    return isdigit((unsigned char)word[0]) ||
+           (literal_is_digits(word, lexer->input_radix) && strcmp(word, "mod") != 0 &&
+            cursor(lexer)[blank_length(cursor(lexer))] != '(');
 }
 
 static Status scan_word(Lexer *lexer, Token *token)
 {
     lexer->word.length = 0;
     Status status = take_word_characters(lexer);
-    if (status == STATUS_OK && at_radix_mark(lexer) && (status = take(lexer, 1)) == STATUS_OK) {
-        status = take_word_characters(lexer);
-        if (status == STATUS_OK && *cursor(lexer) == '"') {
-            return report_at(here(lexer), STATUS_SYNTAX, "a number cannot be quoted");
-        }
+    if (status == STATUS_OK && at_radix_mark(lexer)) {
+        status = take_marked_digits(lexer);
     }
-    if (status != STATUS_OK) {
-        return status;
+    if (status == STATUS_OK) {
+        token->word = lexer->word.bytes;
+        token->kind = is_number(lexer, token->word) ? TOKEN_NUMBER : TOKEN_NAME;
     }
-    token->word = lexer->word.bytes;
-    const bool called = cursor(lexer)[blank_length(cursor(lexer))] == '(';
-    const bool number = isdigit((unsigned char)token->word[0]) ||
-                        (!called && literal_is_digits(token->word, lexer->input_radix));
-    token->kind = number ? TOKEN_NUMBER : TOKEN_NAME;
-    return STATUS_OK;
-}
-
-static Status report_stray_character(const Lexer *lexer)
-{
-    uint32_t code;
-    if (utf8_decode(cursor(lexer), &code) == 0) {
-        return report_at(here(lexer), STATUS_SYNTAX, "byte 0x%02x is not UTF-8 text",
-                         (unsigned char)*cursor(lexer));
-    }
-    if (code == '.') {
-        return report_at(here(lexer), STATUS_SYNTAX,
-                         "a decimal point: tmcalc has integers only, no fractions");
-    }
-    if (code > ' ' && code < 0x7f) {
-        return report_at(here(lexer), STATUS_SYNTAX, "unexpected character '%c'%s", (char)code,
-                         code == '=' ? "; '==' compares" : "");
-    }
-    return report_at(here(lexer), STATUS_SYNTAX, "unexpected character U+%04" PRIX32 "%s", code,
-                     code == '\033' ? ", which starts a terminal's colour code" : "");
+    return status;
 }
 
 static Status scan_punctuation(Lexer *lexer, Token *token)
@@ -178,6 +186,15 @@ static Status scan_punctuation(Lexer *lexer, Token *token)
     case ',':
         token->kind = TOKEN_COMMA;
         break;
+    case '=':
+        token->kind = TOKEN_ASSIGN;
+        break;
+    case '?':
+        token->kind = TOKEN_QUESTION;
+        break;
+    case ':':
+        token->kind = TOKEN_COLON;
+        break;
     case ';':
         token->kind = TOKEN_SEMICOLON;
         break;
@@ -188,7 +205,7 @@ static Status scan_punctuation(Lexer *lexer, Token *token)
         token->kind = TOKEN_LINE_END;
         break;
     default:
-        return report_stray_character(lexer);
+        return diagnose_character(here(lexer));
     }
     lexer->offset++;
     return STATUS_OK;
@@ -214,7 +231,8 @@ Status lexer_next(Lexer *lexer, Token *token)
         lexer->offset += strlen(token->op->symbol);
         return STATUS_OK;
     }
-    return scan_punctuation(lexer, token);
+    return quote_length(cursor(lexer)) > 0 ? scan_string(lexer, token)
+                                           : scan_punctuation(lexer, token);
 }
 
 void lexer_drop_read_lines(Lexer *lexer)
@@ -223,6 +241,36 @@ void lexer_drop_read_lines(Lexer *lexer)
         source_drop_lines(lexer->source);
         lexer->offset = 0;
     }
+}
+
+/* The lexer takes no line before it needs one, so the lines in use end within the broken
+ * statement or with it. */
+void lexer_skip_line(Lexer *lexer)
+{
+    Source *source = lexer->source;
+    const size_t first_unseen = source->next_line;
+    Extent extent = {0};
+    while (source->lines.length > 0) {
+        extent_scan(&extent, source->lines.bytes, source->lines.length);
+        source_drop_lines(source);
+        if (!extent_is_open(&extent) || source_add_line(source) != STATUS_OK) {
+            break;
+        }
+    }
+    if (extent_is_open(&extent) && source->next_line > first_unseen) {
+        report(STATUS_SYNTAX,
+               "%s:%zu: nothing from here on was run: the broken statement never ends",
+               source->name, first_unseen);
+    }
+    lexer->offset = 0;
+    lexer->open = 0;
+}
+
+bool lexer_is_unfinished(const char *text)
+{
+    Extent extent = {0};
+    extent_scan(&extent, text, strlen(text));
+    return extent_is_open(&extent);
 }
 
 void lexer_free(Lexer *lexer)

@@ -8,7 +8,11 @@
 typedef enum {
     TOKEN_NUMBER,
     TOKEN_NAME,
+    TOKEN_STRING,
     TOKEN_OPERATOR,
+    TOKEN_ASSIGN,
+    TOKEN_QUESTION,
+    TOKEN_COLON,
     TOKEN_OPEN,
     TOKEN_CLOSE,
     TOKEN_COMMA,
@@ -21,7 +25,9 @@ typedef enum {
 typedef struct {
     TokenKind kind;
     Place place;
-    const char *word;   /* of a number or name, without continuations; lives until the next token */
+    /* A number or name without its continuations, or the text between a string's quotes. A quoted
+     * number's word ends with its opening quote. It lives until the next token. */
+    const char *word;
     const Operator *op; /* of an operator */
 } Token;
 
@@ -36,6 +42,12 @@ typedef struct {
 /* Call between statements: frees the source of lines that have been read to their end. */
 void lexer_drop_read_lines(Lexer *lexer);
 Status lexer_next(Lexer *lexer, Token *token);
+/* Call after an error: drops the rest of the line, and every further line that parentheses,
+ * quotes or a backslash tie to it. */
+void lexer_skip_line(Lexer *lexer);
 void lexer_free(Lexer *lexer);
+
+/* Whether a text ends inside parentheses or quotes, or after a backslash. Prints nothing. */
+bool lexer_is_unfinished(const char *text);
 
 #endif

@@ -1,34 +1,18 @@
 #include "literal.h"
 
+#include "numeral.h"
+#include "radix.h"
 #include "report.h"
 #include "size.h"
 
-#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
-
-static const struct {
-    char letter;
-    int radix;
-} prefixes[] = {{'x', 16}, {'o', 8}, {'b', 2}};
-enum { PREFIX_COUNT = sizeof prefixes / sizeof prefixes[0] };
 
 typedef struct {
     const char *word;
     Place place;
     int max_bits;
 } Literal;
-
-static bool is_digit(char c, int radix)
-{
-    if (c >= '0' && c <= '9') {
-        return c - '0' < radix;
-    }
-    if (c >= 'a' && c <= 'z') {
-        return c - 'a' + (radix <= MAX_CASELESS_RADIX ? 10 : 36) < radix;
-    }
-    return c >= 'A' && c <= 'Z' && c - 'A' + 10 < radix;
-}
 
 /* Passes over digits and underscores. */
 static const char *skip_digits(const char *at, int radix)
@@ -44,31 +28,15 @@ bool literal_is_digits(const char *word, int radix)
     return *skip_digits(word, radix) == '\0' && word[0] != '_';
 }
 
-char literal_prefix_letter(int radix)
-{
-    for (size_t i = 0; i < PREFIX_COUNT; i++) {
-        if (prefixes[i].radix == radix) {
-            return prefixes[i].letter;
-        }
-    }
-    return '\0';
-}
-
-/* 0 if the word has no prefix. */
-static int radix_of_prefix(const char *word)
-{
-    for (size_t i = 0; i < PREFIX_COUNT && word[0] == '0'; i++) {
-        if (prefixes[i].letter == tolower((unsigned char)word[1])) {
-            return prefixes[i].radix;
-        }
-    }
-    return 0;
-}
-
 int literal_radix(const char *digits)
 {
     const unsigned long radix = strtoul(digits, NULL, 10);
     return radix >= MIN_RADIX && radix <= MAX_RADIX ? (int)radix : 0;
+}
+
+bool literal_is_radix_mark(bool in_range, const char *hash)
+{
+    return in_range || is_word_character(hash[1]) || quote_length(hash + 1) > 0;
 }
 
 /* Where a character of the word is in the source, which still has the continuations. */
@@ -112,6 +80,11 @@ static Status check_digits(const Literal *literal, const char *start, const char
 static Status read_digits(const Literal *literal, const char *start, const char *end, int radix,
                           mp_int *value)
 {
+    /* Nearly every number is plain digits, which the library checks as it reads them. */
+    if (*end == '\0' && !numeral_exceeds((size_t)(end - start), radix, literal->max_bits) &&
+        mp_read_radix(value, start, radix) == MP_OKAY) {
+        return STATUS_OK;
+    }
     Status status = check_digits(literal, start, end, radix);
     if (status != STATUS_OK) {
         return status;
@@ -185,6 +158,26 @@ static Status read_scientific(const Literal *literal, const char *mark, const ch
     return status;
 }
 
+/* 16#"00:c3", whose digits are in the source, between the quotes that the lexer has found. */
+static Status read_quoted(const Literal *literal, const char *quote, int radix, mp_int *value)
+{
+    Place place = place_of(literal, quote);
+    place.offset += quote_length(text_at(place));
+    Numeral numeral;
+    numeral_init(&numeral, radix, literal->max_bits);
+    numeral_take_prefix(&numeral, &place);
+    Status status = numeral_take_digits(&numeral, &place);
+    if (status == STATUS_OK && quote_length(text_at(place)) == 0) {
+        status = numeral_refuse(&numeral, place);
+    } else if (status == STATUS_OK && !numeral.has_digits) {
+        status = report_at(place, STATUS_SYNTAX, "expected digits between the quotes");
+    } else if (status == STATUS_OK) {
+        status = numeral_value(&numeral, literal->place, value);
+    }
+    numeral_free(&numeral);
+    return status;
+}
+
 static Status read_any_form(const Literal *literal, int input_radix, mp_int *value)
 {
     const char *word = literal->word;
@@ -196,15 +189,16 @@ static Status read_any_form(const Literal *literal, int input_radix, mp_int *val
             return report_at(literal->place, STATUS_SYNTAX, "a radix must be from %d to %d",
                              MIN_RADIX, MAX_RADIX);
         }
-        return read_digits(literal, hash + 1, end, literal_radix(word), value);
+        return hash[1] == '"' ? read_quoted(literal, hash + 1, literal_radix(word), value)
+                              : read_digits(literal, hash + 1, end, literal_radix(word), value);
     }
     /* The input radix comes before a prefix: 0b11 is hexadecimal under -i 16. */
-    const char *stop = skip_digits(word, input_radix);
-    if (stop != end && radix_of_prefix(word) != 0) {
+    if (radix_of_prefix(word) != 0 && !literal_is_digits(word, input_radix)) {
         return read_digits(literal, word + 2, end, radix_of_prefix(word), value);
     }
-    if (input_radix == 10 && (*stop == 'e' || *stop == 'E') && skip_digits(stop + 1, 10) == end) {
-        return read_scientific(literal, stop, end, value);
+    const char *mark = input_radix == 10 ? strpbrk(word, "eE") : NULL;
+    if (mark != NULL && skip_digits(word, 10) == mark && skip_digits(mark + 1, 10) == end) {
+        return read_scientific(literal, mark, end, value);
     }
     return read_digits(literal, word, end, input_radix, value);
 }

@@ -1,4 +1,4 @@
-/* The forms of a number: 255, 1_000, 1e9, 0xff, 0o377, 0b1010, 36#zz. */
+/* The forms of a number: 255, 1_000, 1e9, 0xff, 0o377, 0b1010, 36#zz, 16#"00:c3". */
 #ifndef TMCALC_LITERAL_H
 #define TMCALC_LITERAL_H
 
@@ -9,10 +9,11 @@
 
 /* Whether a word has only digits of the radix. */
 bool literal_is_digits(const char *word, int radix);
-/* The x of 0x, the o of 0o or the b of 0b; NUL for any other radix. */
-char literal_prefix_letter(int radix);
 /* The radix that leading decimal digits name, or 0 if it is out of range. */
 int literal_radix(const char *digits);
+/* Whether a # that follows a decimal word is that of 36#zz, and starts no comment. After a word in
+ * the range of a radix it is even with no digit to follow, so "16# ff" is an error and not 16. */
+bool literal_is_radix_mark(bool in_range, const char *hash);
 
 /* Reads a word of the lexer, which starts at `place`. */
 Status literal_read(const char *word, Place place, const Settings *settings, mp_int *value);

@@ -1,34 +1,91 @@
 #include "options.h"
 
+#include "random.h"
 #include "report.h"
 
 #include <ctype.h>
+#include <errno.h>
 #include <getopt.h>
+#include <inttypes.h>
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 #include <tmath.h>
 
-enum { OPTION_MAX_BITS = UCHAR_MAX + 1, OPTION_VERSION };
+enum {
+    OPTION_BARE = UCHAR_MAX + 1,
+    OPTION_KEEP_GOING,
+    OPTION_MAX_BITS,
+    OPTION_PAD,
+    OPTION_SEED,
+    OPTION_TIME,
+    OPTION_UPPER,
+    OPTION_VERSION
+};
 
-static const char short_options[] = "+:f:hi:o:";
+static const char short_options[] = "+:f:hi:o:q";
 static const struct option long_options[] = {
+    {"bare", no_argument, NULL, OPTION_BARE},
     {"help", no_argument, NULL, 'h'},
+    {"keep-going", no_argument, NULL, OPTION_KEEP_GOING},
     {"max-bits", required_argument, NULL, OPTION_MAX_BITS},
+    {"pad", required_argument, NULL, OPTION_PAD},
+    {"seed", required_argument, NULL, OPTION_SEED},
+    {"time", no_argument, NULL, OPTION_TIME},
+    {"upper", no_argument, NULL, OPTION_UPPER},
     {"version", no_argument, NULL, OPTION_VERSION},
     {0},
 };
 
-static Status read_decimal(const char *option, int least, int most, int *value)
+static Status read_decimal(const char *option, uintmax_t least, uintmax_t most, uintmax_t *number)
 {
     char *end;
-    const long number = strtol(optarg, &end, 10);
-    if (!isdigit((unsigned char)*optarg) || *end != '\0' || number < least || number > most) {
-        return report(STATUS_SYNTAX, "%s must be a decimal number from %d to %d, not '%.*s'",
+    errno = 0;
+    *number = strtoumax(optarg, &end, 10);
+    if (!isdigit((unsigned char)*optarg) || *end != '\0' || errno != 0 || *number < least ||
+        *number > most) {
+        return report(STATUS_SYNTAX, "%s must be a decimal number from %ju to %ju, not '%.*s'",
                       option, least, most, QUOTED_LENGTH, optarg);
     }
-    *value = (int)number;
     return STATUS_OK;
+}
+
+static Status read_setting(const char *option, int least, int most, int *setting)
+{
+    uintmax_t number;
+    const Status status = read_decimal(option, (uintmax_t)least, (uintmax_t)most, &number);
+    if (status == STATUS_OK) {
+        *setting = (int)number;
+    }
+    return status;
+}
+
+static Status read_seed(void)
+{
+    uintmax_t seed;
+    const Status status = read_decimal("--seed", 0, UINT64_MAX, &seed);
+    if (status == STATUS_OK) {
+        random_seed(seed);
+    }
+    return status;
+}
+
+static Status switch_on(bool *setting)
+{
+    *setting = true;
+    return STATUS_OK;
+}
+
+static Status refuse_option(const char *argument)
+{
+    /* getopt_long names a long option in optopt only if it knows it. */
+    if (argument[1] == '-' && optopt != 0) {
+        return report(STATUS_SYNTAX, "option '%.*s' takes no value", (int)strcspn(argument, "="),
+                      argument);
+    }
+    return report(STATUS_SYNTAX,
+                  "unknown option '%.*s'; see --help, or put '--' before an expression",
+                  QUOTED_LENGTH, argument);
 }
 
 /* Takes the option that starts at argv[optind]. */
@@ -44,11 +101,25 @@ static Status take_option(int argc, char **argv, Options *options)
         options->file = optarg;
         return STATUS_OK;
     case 'i':
-        return read_decimal("the radix of -i", MIN_RADIX, MAX_RADIX, &settings->input_radix);
+        return read_setting("the radix of -i", MIN_RADIX, MAX_RADIX, &settings->input_radix);
     case 'o':
-        return read_decimal("the radix of -o", MIN_RADIX, MAX_RADIX, &settings->output_radix);
+        return read_setting("the radix of -o", MIN_RADIX, MAX_RADIX, &settings->output_radix);
     case OPTION_MAX_BITS:
-        return read_decimal("--max-bits", 1, MP_MAX_BITS, &settings->max_bits);
+        return read_setting("--max-bits", 1, MP_MAX_BITS, &settings->max_bits);
+    case OPTION_PAD:
+        return read_setting("--pad", 0, MAX_PAD, &settings->pad);
+    case OPTION_SEED:
+        return read_seed();
+    case 'q':
+        return switch_on(&settings->quiet);
+    case OPTION_BARE:
+        return switch_on(&settings->bare);
+    case OPTION_UPPER:
+        return switch_on(&settings->upper);
+    case OPTION_KEEP_GOING:
+        return switch_on(&settings->keep_going);
+    case OPTION_TIME:
+        return switch_on(&settings->time);
     case 'h':
         options->action = ACTION_HELP;
         return STATUS_OK;
@@ -58,9 +129,7 @@ static Status take_option(int argc, char **argv, Options *options)
     case ':':
         return report(STATUS_SYNTAX, "option '%s' needs a value", argument);
     default:
-        return report(STATUS_SYNTAX,
-                      "unknown option '%.*s'; see --help, or put '--' before an expression",
-                      QUOTED_LENGTH, argument);
+        return refuse_option(argument);
     }
 }
 
@@ -109,6 +178,12 @@ Status options_parse(int argc, char **argv, Options *options)
     }
     if (options->file != NULL && options->word_count > 0) {
         return report(STATUS_SYNTAX, "give the program either with -f or as arguments, not both");
+    }
+    if (options->settings.upper && options->settings.output_radix > MAX_CASELESS_RADIX) {
+        return report(
+            STATUS_SYNTAX,
+            "--upper would change the value: above radix %d, a and A are different digits",
+            MAX_CASELESS_RADIX);
     }
     return options->action == ACTION_HELP ? STATUS_OK : check_kernel_variable();
 }

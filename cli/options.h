@@ -17,7 +17,7 @@ typedef struct {
     size_t word_count;
 } Options;
 
-/* Gathers the words at the start of argv, after the program's name. */
+/* Gathers the words at the start of argv, after the program's name. --seed takes effect here. */
 Status options_parse(int argc, char **argv, Options *options);
 
 #endif

@@ -2,6 +2,7 @@
 
 #include <stdarg.h>
 #include <stdio.h>
+#include <string.h>
 
 /* Characters of an excerpt before the caret, and in all. */
 enum { EXCERPT_LEAD = 40, EXCERPT_WIDTH = 68 };
@@ -34,18 +35,18 @@ static Position locate(Place place)
     return position;
 }
 
-/* Prints one column, and never a control character, which a terminal would obey. */
-static void print_character(const char *at)
+/* Copies one column, and never a control character, which a terminal would obey. Returns the
+ * number of bytes. */
+static size_t copy_character(char *to, const char *at)
 {
     uint32_t code;
     const size_t length = utf8_decode(at, &code);
-    if (*at == '\t' || *at == ARGUMENT_SEPARATOR) {
-        fputc(' ', stderr);
-    } else if (length == 0 || code < ' ' || (code >= 0x7f && code < 0xa0)) {
-        fputc('?', stderr);
-    } else {
-        fwrite(at, 1, length, stderr);
+    if (length == 0 || code < ' ' || (code >= 0x7f && code < 0xa0)) {
+        *to = *at == '\t' || *at == ARGUMENT_SEPARATOR ? ' ' : '?';
+        return 1;
     }
+    memcpy(to, at, length);
+    return length;
 }
 
 static void print_excerpt(Position position)
@@ -55,13 +56,15 @@ static void print_excerpt(Position position)
     for (size_t i = 0; i < skipped; i++) {
         at = next_character(at);
     }
-    const int indent = fprintf(stderr, "  %s", skipped > 0 ? "..." : "");
+    char shown[EXCERPT_WIDTH * MAX_UTF8_LENGTH];
+    size_t length = 0;
     for (size_t i = 0; i < EXCERPT_WIDTH && *at != '\n'; i++) {
-        print_character(at);
+        length += copy_character(shown + length, at);
         at = next_character(at);
     }
-    fprintf(stderr, "%s\n%*s^\n", *at == '\n' ? "" : "...",
-            indent + (int)(position.column - skipped), "");
+    const char *indent = skipped > 0 ? "  ..." : "  ";
+    fprintf(stderr, "%s%.*s%s\n%*s^\n", indent, (int)length, shown, *at == '\n' ? "" : "...",
+            (int)(strlen(indent) + position.column - skipped), "");
 }
 
 /* Answers come first where both streams go to one file. */

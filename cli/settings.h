@@ -2,11 +2,14 @@
 #ifndef TMCALC_SETTINGS_H
 #define TMCALC_SETTINGS_H
 
+#include <stdbool.h>
+
 enum {
     MIN_RADIX = 2,
     MAX_RADIX = 64,
     MAX_CASELESS_RADIX = 36, /* above it, a and A are different digits */
     MAX_BARE_RADIX = 62,     /* above it, + and / are digits */
+    MAX_PAD = 10000000,
     DEFAULT_MAX_BITS = 1 << 28
 };
 
@@ -14,6 +17,12 @@ typedef struct {
     int input_radix;
     int output_radix;
     int max_bits;
+    int pad;    /* the fewest digits to print */
+    bool bare;  /* print no prefix or quotes */
+    bool upper; /* print digits in upper case */
+    bool quiet; /* print no values */
+    bool keep_going;
+    bool time;
 } Settings;
 
 #endif

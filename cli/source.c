@@ -6,9 +6,27 @@
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 static const char byte_order_mark[] = "\xef\xbb\xbf";
+
+static bool input_taken;
+
+/* A pipe is the same pipe under the name /dev/stdin. */
+static bool is_standard_input(int descriptor)
+{
+    struct stat file, input;
+    return descriptor == STDIN_FILENO ||
+           (fstat(descriptor, &file) == 0 && S_ISFIFO(file.st_mode) &&
+            fstat(STDIN_FILENO, &input) == 0 && file.st_dev == input.st_dev &&
+            file.st_ino == input.st_ino);
+}
+
+bool source_input_is_taken(int descriptor)
+{
+    return input_taken && is_standard_input(descriptor);
+}
 
 Source source_from_file(const char *name, int descriptor, size_t max_length)
 {
@@ -32,18 +50,19 @@ void source_free(Source *source)
     text_free(&source->lines);
     free(source->block);
     source->block = NULL;
+    utf16_free(source->utf16);
+    source->utf16 = NULL;
 }
 
-/* Leaves nothing unread only at the end of the input. This reads the descriptor, not a stream,
- * to know when it may block: a coprocess gets each answer in time, without a write per line. */
-static Status refill(Source *source)
+/* This reads the descriptor, not a stream, to know when it may block: a coprocess gets each
+ * answer in time, without a write per line. */
+static Status read_block(Source *source)
 {
-    if (source->unread_length > 0 || source->descriptor < 0) {
-        return STATUS_OK;
-    }
-    if (source->block == NULL && (source->block = malloc(SOURCE_BLOCK_SIZE)) == NULL) {
+    const bool first = source->block == NULL;
+    if (first && (source->block = malloc(SOURCE_BLOCK_SIZE)) == NULL) {
         return report_no_memory();
     }
+    input_taken = input_taken || (first && is_standard_input(source->descriptor));
     const Status status = output_flush();
     if (status != STATUS_OK) {
         return status;
@@ -57,7 +76,29 @@ static Status refill(Source *source)
     }
     source->unread = source->block;
     source->unread_length = (size_t)count;
-    return STATUS_OK;
+    if (first && utf16_is_marked(source->block, (size_t)count) &&
+        (source->utf16 = utf16_new()) == NULL) {
+        return report(STATUS_LIMIT, "cannot read %s as UTF-16: %s", source->name, strerror(errno));
+    }
+    return source->utf16 == NULL ? STATUS_OK
+                                 : utf16_convert(source->utf16, source->name, &source->unread,
+                                                 &source->unread_length);
+}
+
+/* Leaves nothing unread only at the end of the input. */
+static Status refill(Source *source)
+{
+    Status status = STATUS_OK;
+    while (status == STATUS_OK && source->unread_length == 0 && source->descriptor >= 0) {
+        status = read_block(source);
+    }
+    return status;
+}
+
+static size_t length_before(char byte, const char *bytes, size_t length)
+{
+    const char *found = memchr(bytes, byte, length);
+    return found != NULL ? (size_t)(found - bytes) : length;
 }
 
 static char take_byte(Source *source)
@@ -69,13 +110,11 @@ static char take_byte(Source *source)
 /* Moves the unread bytes that come before a line end into `lines`. */
 static Status take_line_part(Source *source)
 {
-    size_t count = 0;
-    while (count < source->unread_length && source->unread[count] != '\n' &&
-           source->unread[count] != '\r') {
-        count++;
-    }
+    const size_t before_feed = length_before('\n', source->unread, source->unread_length);
+    const size_t count = length_before('\r', source->unread, before_feed);
     if (source->descriptor >= 0 && memchr(source->unread, '\0', count) != NULL) {
-        return report(STATUS_SYNTAX, "%s:%zu: a NUL byte: this is binary or UTF-16, not UTF-8 text",
+        return report(STATUS_SYNTAX,
+                      "%s:%zu: a NUL byte: this is binary, or UTF-16 with no byte-order mark",
                       source->name, source->next_line);
     }
     if (source->lines.length + count > source->max_length) {
@@ -97,7 +136,7 @@ static Status end_line(Source *source, size_t start)
     }
     char *line = source->lines.bytes + start;
     const size_t mark = sizeof byte_order_mark - 1;
-    if (strncmp(line, byte_order_mark, mark) == 0) {
+    if (*line == *byte_order_mark && strncmp(line, byte_order_mark, mark) == 0) {
         source->lines.length -= mark;
         memmove(line, line + mark, source->lines.length - start + 1);
     }
@@ -105,9 +144,8 @@ static Status end_line(Source *source, size_t start)
     return STATUS_OK;
 }
 
-Status source_add_line(Source *source)
+static Status take_line(Source *source, size_t start)
 {
-    const size_t start = source->lines.length;
     Status status;
     while ((status = refill(source)) == STATUS_OK) {
         if (source->unread_length == 0) {
@@ -127,6 +165,19 @@ Status source_add_line(Source *source)
                 break;
             }
         }
+    }
+    return status;
+}
+
+Status source_add_line(Source *source)
+{
+    const size_t start = source->lines.length;
+    const Status status = take_line(source, start);
+    if (status != STATUS_OK) {
+        /* Under --keep-going, no part of the line may pass for a whole one. */
+        source->descriptor = -1;
+        source->unread_length = 0;
+        source->lines.length = start;
     }
     return status;
 }

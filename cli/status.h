@@ -2,9 +2,9 @@
 #ifndef TMCALC_STATUS_H
 #define TMCALC_STATUS_H
 
-/* 1 is set aside for a check that comes out false. */
 typedef enum {
     STATUS_OK = 0,
+    STATUS_FALSE = 1,    /* an assert failed, or under -q the last value was 0 */
     STATUS_SYNTAX = 2,   /* usage or syntax */
     STATUS_NO_VALUE = 3, /* division by zero, no inverse, ... */
     STATUS_LIMIT = 4     /* a limit, memory, or input and output */

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-bool text_append(Text *text, const char *bytes, size_t count)
+bool text_reserve(Text *text, size_t count)
 {
     const size_t needed = text->length + count + 1;
     if (needed > text->capacity) {
@@ -14,6 +14,14 @@ bool text_append(Text *text, const char *bytes, size_t count)
         }
         text->bytes = grown;
         text->capacity = capacity;
+    }
+    return true;
+}
+
+bool text_append(Text *text, const char *bytes, size_t count)
+{
+    if (!text_reserve(text, count)) {
+        return false;
     }
     memcpy(text->bytes + text->length, bytes, count);
     text->length += count;
@@ -47,4 +55,41 @@ size_t utf8_decode(const char *string, uint32_t *code)
         *code = *code << 6 | (bytes[i] & 0x3fU);
     }
     return length;
+}
+
+static bool is_blank(uint32_t code)
+{
+    if (code < 0x80) {
+        return code == ' ' || code == '\t' || code == '\f' || code == '\v';
+    }
+    /* No-break, typographic and zero-width spaces, and the unseen left-to-right marks that Windows
+     * puts around a copied number. Right-to-left marks change what a reader sees, so they are not
+     * here. */
+    return code == 0xa0 || (code >= 0x2000 && code <= 0x200e) || code == 0x202a || code == 0x202c ||
+           code == 0x202d || code == 0x202f || code == 0x205f || code == 0x2060 || code == 0x3000 ||
+           code == 0xfeff;
+}
+
+size_t blank_length(const char *string)
+{
+    const char *at = string;
+    uint32_t code;
+    for (size_t length; (length = utf8_decode(at, &code)) > 0 && is_blank(code);) {
+        at += length;
+    }
+    return (size_t)(at - string);
+}
+
+size_t quote_length(const char *string)
+{
+    uint32_t code;
+    const size_t length = utf8_decode(string, &code);
+    return code == '"' || code == 0x201c || code == 0x201d ? length : 0;
+}
+
+size_t minus_length(const char *string)
+{
+    uint32_t code;
+    const size_t length = utf8_decode(string, &code);
+    return code == '-' || code == 0x2212 || code == 0x2013 ? length : 0;
 }

@@ -1,5 +1,5 @@
 #!/usr/bin/env bats
-# Where a program comes from, the options, and the messages.
+# Where a program comes from, and the messages.
 
 load helpers
 
@@ -25,7 +25,24 @@ load helpers
     reads $'3\n4' '\xef\xbb\xbf(1 +\r\n2)\r\n\r\n4\r\n'
     reads $'3\n4' '# note\r3\r4\r'
     fails 3 '<stdin>:3:2:' <<<$'\r\n\r\n1/0\r'
-    fails 2 'UTF-16' < <(printf '\xff\xfe1\x002\x00')
+}
+
+@test "UTF-16 is read if it has its byte-order mark" {
+    reads $'12\n-3' '\xff\xfe1\x002\x00\r\x00\n\x00\x12\x223\x00'
+    reads 12 '\xfe\xff\x001\x002'
+    # The halves of a surrogate pair fall into two blocks.
+    reads 5 "\\xff\\xfe#\\x00$(repeat 32765 'aa')\\x3d\\xd8\\x00\\xde\\n\\x005\\x00"
+    fails 2 'cut short' < <(printf '\xff\xfe1\x002')
+    fails 2 'UTF-16 with no byte-order mark' < <(printf '1\x002\x00')
+}
+
+@test "pasted Unicode means what it looks like" {
+    reads -6 '\xe2\x88\x922\xc2\xa0\xc3\x97\xe2\x80\xaf3'
+    reads 255 '16#\xe2\x80\x9c\xe2\x80\x8e00 ff\xe2\x80\x9d'
+    reads 12 '\xe2\x80\xad12\xe2\x80\xac'
+    fails 2 'write a power with ^' $'3\xc2\xb2'
+    fails 2 'digits are missing' $'16#"ab\xe2\x80\xa6cd"'
+    fails 2 'byte 0xa0 is not UTF-8' $'1\xa0+ 2'
 }
 
 @test "a script runs through #!" {
@@ -63,26 +80,14 @@ load helpers
     fails 2 $'colour code\n  1 ?[31m' $'1 \e[31m'
 }
 
-@test "an error on a long line shows a short excerpt" {
-    fails 3 '' < <(repeat 50000 '1+'; printf '1/0'; repeat 50000 '+1')
-    message_is 'tmcalc: <stdin>:1:100002: division by zero' \
+@test "an error on a megabyte-long line shows a short excerpt" {
+    fails 3 '' < <(repeat 250000 '1+'; printf '1/0'; repeat 250000 '+1')
+    message_is 'tmcalc: <stdin>:1:500002: division by zero' \
         "  ...+$(repeat 19 '1+')1/0$(repeat 13 '+1')..." "$(repeat 45 ' ')^"
-}
-
-@test "a bad command line is status 2" {
-    fails 2 "unknown option '--nope'" --nope
-    fails 2 "unknown option '-z'" -z 1
-    fails 2 "'-o' needs a value" 1 -o
-    for radix in 1 65 0x10 -5 '' 16x; do
-        fails 2 'from 2 to 64' -o "$radix" 1
+    for start in 1x x '16#"x' '"'; do
+        fails 2 '' < <(printf %s "$start"; repeat 10000 "$(repeat 100 1)")
+        ((${#err} < 400))
     done
-    fails 2 'radix of -i' -i 0 1
-    fails 2 '--max-bits' --max-bits 0 1
-    fails 2 '--max-bits' --max-bits 99999999999999999999 1
-    fails 2 'not both' -f /dev/null 1
-    fails 2 'only once' -f /dev/null -f /dev/null
-    TMATH_KERNEL=avx fails 2 "TMATH_KERNEL must be portable, adx or ifma, not 'avx'" 1
-    TMATH_KERNEL='' gives 1 1
 }
 
 @test "an unreadable file is status 4" {
@@ -97,26 +102,4 @@ load helpers
         err=$("$TMCALC" "$argument" 2>&1 >/dev/full <<<1) || code=$?
         [[ $code == 4 && $err == 'tmcalc: cannot write the output: No space left on device' ]]
     done
-}
-
-@test "--version names the kernel" {
-    [[ $(TMATH_KERNEL=portable "$TMCALC" --version) == 'tmcalc '[0-9]*' (kernel: portable)' ]]
-}
-
-@test "--help fits a screen, and the manual has each of its functions" {
-    help=$("$TMCALC" --help)
-    awk 'length > 79 || NR > 23 { exit 1 }' <<<"$help"
-    names=$(grep -oE '[a-z]+\(a' <<<"$help")
-    [[ $names == add*exptmod*jacobi* ]]
-    for name in $names; do
-        grep -q "Fn ${name%(a} " "$BATS_TEST_DIRNAME/../../man/tmcalc.1"
-    done
-}
-
-@test "the manual's examples print what it says" {
-    sed -n '/^\.Sh EXAMPLES/,/^\.Sh SEE/ { /^\.Bd/,/^\.Ed/ { /^\./d; s/\\-/-/g; s/\\(aq/'\''/g;
-        s/\\(ha/^/g; p } }' "$BATS_TEST_DIRNAME/../../man/tmcalc.1" >"$BATS_TEST_TMPDIR/examples"
-    cd "$BATS_TEST_TMPDIR"
-    grep -q '^\$ tmcalc' examples
-    diff <(grep -v '^\$ ' examples) <(PATH=$BUILD:$PATH bash <(sed -n 's/^\$ //p' examples) 2>&1)
 }

@@ -112,11 +112,62 @@ END
     gives '-64#"Ab+/"' -o 64 '-(((10*64 + 37)*64 + 62)*64 + 63)'
 }
 
-@test "every output radix up to 62 reads back" {
-    for radix in {2..62}; do
-        echo "$("$TMCALC" -o "$radix" '-(7^300)') + 7^300 + $radix"
-    done >"$BATS_TEST_TMPDIR/program"
-    gives "$(seq 2 62)" -f "$BATS_TEST_TMPDIR/program"
+@test "every output radix reads back, as a literal and as a file" {
+    cd "$BATS_TEST_TMPDIR"
+    for radix in {2..64}; do
+        "$TMCALC" -o "$radix" '-(7^300)' >"in$radix"
+        echo "$(<"in$radix") + read(\"in$radix\", $radix) + 2 * 7^300 + $radix"
+    done >program
+    gives "$(seq 2 64)" -f program
+}
+
+@test "a quoted literal passes over white space, line ends, colons and continuations" {
+    table <<'END'
+64#"Ab+/" -> 2777023
+63#"+" + 1 -> 63
+16#"00:c3:a1" -> 50081
+16#"FFFFFFFF C90FDAA2" -> 18446744072787843746
+-10#" 1 000	000 " * 2 -> -2000000
+16#"0xdead_beef" -> 3735928559
+2#"0:0" -> 0
+1 ? 16#"1:0" : 16#"2:0" -> 16
+END
+    reads $'50081\n1' '16#"\r\n    00:c3:\r\n\r\n    a1\r\n"; 1'
+    reads 1234 '10#"12\\\n  34"'
+    gives 16 -i 2 '16#"10"'
+    gives 8 bits '16#"00 ff"'
+}
+
+@test "a malformed quoted literal is refused at its place" {
+    fails 2 "2:4: 'g' is not a digit in radix 16" $'16#"00:\nc3:g1"'
+    fails 2 "'/' is not a digit in radix 63" '63#"/"'
+    fails 2 "'+' is not a digit in radix 10" '10#"1+2"'
+    fails 2 "';' is not a digit" '10#"1;2"'
+    fails 2 "'#' is not a digit" '10#"1 # one"'
+    fails 2 "'_' is not a digit" '64#"a_b"'
+    fails 2 "not base64's" '64#"AQ=="'
+    fails 2 'decimal point' '10#"1.5"'
+    fails 2 'comma in a number' '10#"1,000"'
+    fails 2 'last thing on its line' '10#"1\2"'
+    fails 2 'expected digits' '16#" : "'
+    fails 2 '1:4: this quote is never closed' <<<$'16#"12\n34'
+    fails 2 'never closed' add '16#"1' '2"'
+    fails 2 'from 2 to 64' '65#"1"'
+    fails 2 'side by side' '16#"1" 16#"2"'
+    fails 2 'side by side' '16#"1"2'
+}
+
+@test "pasted digits without quotes are told about them" {
+    fails 2 'as in 16#"' 00:11:22
+    fails 2 'as in 16#"' '"ff"'
+    fails 2 'as in 16#"' '16#f"f"'
+    fails 2 'quotes are double' "1'000"
+}
+
+@test "under -i, mod and _ stay names, and a word of digits takes no value" {
+    gives $'3\n4' -i 36 'z mod w; _ + 1'
+    gives 256 -i 16 'x = ff; x + 1'
+    fails 2 '' -i 16 'a = 1'
 }
 
 @test "under -i, underscores group digits in a word that starts with a letter too" {
