@@ -75,5 +75,5 @@ Status calc_assert(const Call *call)
     if (mp_iszero(&call->args[0])) {
         return report_at(call->place, STATUS_FALSE, "assertion failed");
     }
-    return call_return(call, 1);
+    return STATUS_OK;
 }

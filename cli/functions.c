@@ -2,7 +2,6 @@
 
 #include "builtins.h"
 
-#include <ctype.h>
 #include <string.h>
 
 static const char arithmetic[] = "Arithmetic", modular[] = "Modular", theory[] = "Number theory",
@@ -64,7 +63,7 @@ const Function functions[] = {
     {"randbits", "b", 1, 1, 1, draws, {calc_randbits, NULL}},
     {"randprime", "b", 1, 1, 1, draws, {calc_randprime, NULL}},
 
-    {"assert", "x", 1, 1, 1, checks, {calc_assert, NULL}},
+    {"assert", "x", 1, 1, 0, checks, {calc_assert, NULL}},
     {0},
 };
 
@@ -76,56 +75,4 @@ const Function *function_find(const char *name)
         }
     }
     return NULL;
-}
-
-/* Above the length of every name in the table. */
-enum { MAX_NAME_LENGTH = 24 };
-
-static size_t least(size_t a, size_t b)
-{
-    return a < b ? a : b;
-}
-
-/* The fewest insertions, deletions, replacements and swaps of neighbours that turn `typed` into
- * `name`, case aside: the optimal string alignment distance. */
-static size_t edit_distance(const char *typed, const char *name)
-{
-    const size_t rows = strlen(typed), columns = strlen(name);
-    size_t distance[MAX_NAME_LENGTH + 1][MAX_NAME_LENGTH + 1] = {{0}};
-    for (size_t i = 0; i <= MAX_NAME_LENGTH; i++) {
-        distance[i][0] = distance[0][i] = i;
-    }
-    for (size_t i = 1; i <= rows; i++) {
-        for (size_t j = 1; j <= columns; j++) {
-            const bool same = tolower((unsigned char)typed[i - 1]) == name[j - 1];
-            size_t best = least(distance[i - 1][j - 1] + (same ? 0 : 1),
-                                least(distance[i - 1][j], distance[i][j - 1]) + 1);
-            if (i > 1 && j > 1 && typed[i - 1] == name[j - 2] && typed[i - 2] == name[j - 1]) {
-                best = least(best, distance[i - 2][j - 2] + 1);
-            }
-            distance[i][j] = best;
-        }
-    }
-    return distance[rows][columns];
-}
-
-const Function *function_nearest(const char *name)
-{
-    const size_t length = strlen(name);
-    if (length > MAX_NAME_LENGTH) {
-        return NULL;
-    }
-    /* An edit costs 2, and another length breaks a tie. With half of the name or more changed,
-     * a suggestion is noise. */
-    size_t bound = (length + 1) / 2 * 2;
-    const Function *nearest = NULL;
-    for (const Function *function = functions; function->name != NULL; function++) {
-        const size_t cost =
-            2 * edit_distance(name, function->name) + (strlen(function->name) != length ? 1 : 0);
-        if (cost < bound) {
-            bound = cost;
-            nearest = function;
-        }
-    }
-    return nearest;
 }

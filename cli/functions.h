@@ -10,7 +10,7 @@ typedef struct {
     const char *name;
     const char *parameters; /* as help and messages show them */
     size_t min_args, max_args;
-    size_t results;
+    size_t results;    /* 0 for a check, which prints nothing */
     const char *group; /* a group's rows are adjacent */
     Operation operation;
 } Function;
@@ -18,9 +18,7 @@ typedef struct {
 /* The last row has no name. */
 extern const Function functions[];
 
-/* Each returns NULL if there is none. */
+/* Returns NULL if there is none. */
 const Function *function_find(const char *name);
-/* The function that a mistyped name most likely means. */
-const Function *function_nearest(const char *name);
 
 #endif

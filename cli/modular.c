@@ -227,7 +227,7 @@ Status calc_sqrtmod(const Call *call)
 /* Moduli that fit the library's size limit together leave it only one cause for MP_VAL. */
 static Status check_congruences(const Call *call)
 {
-    if (call->count % 2 == 1) {
+    if (call->count % 2 == 1 || call->count == 0) {
         return report_at(
             call->place, STATUS_SYNTAX,
             "crt takes pairs of a residue and a modulus: an even number of arguments, not %zu",

@@ -120,3 +120,27 @@ END
     fails 3 'modulus must be positive' 'multiexp(2, 3, 4, 5, 0)'
     fails 2 'odd number of arguments, not 4' 'multiexp(2, 3, 4, 5)'
 }
+
+@test "bits, digits, popcount and xor" {
+    table <<'END'
+bits(0) -> 0
+bits(-255) -> 8
+bits(2^64) -> 65
+digits(0) -> 1
+digits(10^50 - 1) -> 50
+digits(-10^50) -> 51
+digits(255, 16) -> 2
+digits(256, 16) -> 3
+popcount(2^70 - 2) -> 69
+xor(12, 10) -> 6
+xor(-12, 10) -> -2
+END
+    fails 3 'at least 2' digits 5 1
+    fails 3 'use popcount(abs(a))' popcount -1
+}
+
+@test "assert is silent, or ends the script with status 1" {
+    gives 7 'assert(-2); 7'
+    gives '' -q 'assert(1 < 2)'
+    fails_after 1 1 'assertion failed' '1; assert(2 < 1); 3'
+}
