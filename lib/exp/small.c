@@ -115,6 +115,7 @@ ALWAYS_INLINE pair enter(pair x, pair odd, size_t n)
     /* Long division, scaled until the divisor's top bit is set. */
     const unsigned shift =
         odd.high != 0 ? DIGIT_BITS - bit_length(odd.high) : 2 * DIGIT_BITS - bit_length(odd.low);
+    CHECK(shift < 2 * DIGIT_BITS);
     const wide whole = wide_join(odd.high, odd.low);
     const wide scaled = (wide)(whole << shift);
     const wide_divisor d = wide_divisor_of(wide_high(scaled), wide_low(scaled));

@@ -54,9 +54,11 @@ static size_t powers_room(size_t chunks)
 /* Makes the powers for 1, ..., chunks/4, chunks/2 chunks. */
 static void make_powers(conversion *c, size_t chunks, mp_digit *room, mp_digit *work)
 {
+    const unsigned top_bit = bit_length(chunks / 2);
+    CHECK(top_bit >= 1);
     radix_power power = {&c->chunk, 1, 0, c->chunk_places, {NULL, 0}};
     c->powers[c->levels++] = power;
-    for (unsigned bit = bit_length(chunks) - 2; bit > 0; bit--) {
+    for (unsigned bit = top_bit - 1; bit > 0; bit--) {
         size_t n = 2 * power.n;
         mp_digit *digits = take(&room, n + 1);
         nat_mul(digits, power.digits, power.n, power.digits, power.n, work);
@@ -161,7 +163,9 @@ static size_t read_halves(const conversion *c, mp_digit *r, const unsigned char 
 size_t nat_from_places_room(size_t count, unsigned radix)
 {
     /* A chunk has at least as many places as fit a digit when each is rounded up to whole bits. */
-    return count / (DIGIT_BITS / bit_length(radix - 1)) + 2;
+    const unsigned width = bit_length(radix - 1);
+    CHECK(width >= 1 && width <= DIGIT_BITS);
+    return count / (DIGIT_BITS / width) + 2;
 }
 
 /* The high parts on the way down shrink by a quarter or more each time. */
@@ -250,6 +254,7 @@ static char *write_halves(const conversion *c, char *out, size_t width, mp_digit
     if (n < switch_at()->to_radix) {
         return write_chunks(c, out, width, a, n, work);
     }
+    CHECK(c->levels > 0);
     const radix_power *power = &c->powers[c->levels - 1];
     while (2 * (power->zeros + power->n) > n + 2) {
         power--;
