@@ -1,29 +1,14 @@
+/* Operators on plain integers. */
 #include "evaluate.h"
 
 #include "builtins.h"
+#include "nesting.h"
 #include "report.h"
 #include "size.h"
 
-#include <stdlib.h>
+#define USE_AN_INVERSE "to divide by b modulo m, multiply by b^-1"
 
-/* A count fits an int because it is below the length of a line. */
-mp_int *values_new(size_t count)
-{
-    mp_int *values = calloc(count > 0 ? count : 1, sizeof *values);
-    if (values != NULL && mp_init_array(values, (int)count) != MP_OKAY) {
-        free(values);
-        return NULL;
-    }
-    return values;
-}
-
-void values_free(mp_int *values, size_t count)
-{
-    mp_clear_array(values, (int)count);
-    free(values);
-}
-
-static Status apply(Builtin *builtin, const Call *call, size_t result_count)
+Status apply_builtin(Builtin *builtin, const Call *call, size_t result_count)
 {
     Status status = builtin(call);
     for (size_t i = 0; i < result_count && status == STATUS_OK; i++) {
@@ -32,125 +17,196 @@ static Status apply(Builtin *builtin, const Call *call, size_t result_count)
     return status;
 }
 
-static Status evaluate_list(const Node *first, const Settings *settings, mp_int *values)
+static Status set_truth(bool truth, mp_int *result)
 {
-    Status status = STATUS_OK;
-    for (const Node *node = first; node != NULL && status == STATUS_OK; node = node->next) {
-        status = evaluate(node, settings, values++);
-    }
-    return status;
+    return mp_set_i64(result, truth) == MP_OKAY ? STATUS_OK : report_no_memory();
 }
 
-/* Applies a builtin to the values of all the node's operands. */
-static Status evaluate_with(Builtin *builtin, const Node *node, const Settings *settings,
-                            mp_int *results)
+/* Under mod, a truncated quotient would be taken for the modular one. */
+static Status divide_exactly(const Call *call)
 {
-    const size_t count = node_operand_count(node);
-    mp_int *args = values_new(count);
-    if (args == NULL) {
+    if (mp_iszero(&call->args[1])) {
+        return call_no_value(call, DIVISION_BY_ZERO);
+    }
+    mp_int remainder;
+    if (mp_init(&remainder) != MP_OKAY) {
         return report_no_memory();
     }
-    Status status = evaluate_list(node->operands, settings, args);
-    if (status == STATUS_OK) {
-        const Call call = {args, count, results, node->place, settings};
-        status = apply(builtin, &call, node_result_count(node));
+    Status status =
+        call_finish(call, mp_div(&call->args[0], &call->args[1], call->result, &remainder));
+    if (status == STATUS_OK && !mp_iszero(&remainder)) {
+        status = call_no_value(call, "inexact '/' under mod: " USE_AN_INVERSE);
     }
-    values_free(args, count);
+    mp_clear(&remainder);
     return status;
 }
 
-/* Whether this is the remainder of a^e or of -a^e, which needs no a^e. */
-static bool reduces_power(const Operation *operation, const Node *dividend)
+/* A power under mod that feeds an operator which residues cannot serve, as in g^a / y mod p. */
+static Status raise_in_full(const Call *call)
 {
-    const Node *power = dividend->kind == NODE_NEGATION ? dividend->operands : dividend;
-    return operation->apply_to_power != NULL && power->kind == NODE_POWER;
+    const mp_int *exponent = &call->args[1];
+    const bool negative = exponent->sign == MP_NEG;
+    if (negative ||
+        power_exceeds(&call->args[0], saturated_count(exponent), call->settings->max_bits)) {
+        return report_at(call->place, negative ? STATUS_NO_VALUE : STATUS_LIMIT,
+                         "this power %s, and mod reaches only through + - * and ^; " USE_AN_INVERSE,
+                         negative ? "has a negative exponent" : "is over the size limit");
+    }
+    return calc_pow(call);
 }
 
-/* The divisor is the operand after the dividend. */
-static Status evaluate_power_remainder(const Operation *operation, const Node *dividend,
-                                       Place place, const Settings *settings, mp_int *result)
+static Status evaluate_base_and_exponent(const Node *power, const Scope *scope, mp_int *pair)
+{
+    const Scope plain = scope_outside_mod(scope);
+    const Status status = evaluate(power->operands, scope, &pair[0]);
+    return status == STATUS_OK ? evaluate(power->operands->next, &plain, &pair[1]) : status;
+}
+
+static Status evaluate_unary_or_power(const Node *node, const Scope *scope, mp_int *result)
+{
+    const bool unary = node->kind == NODE_UNARY;
+    const int count = unary ? 1 : 2;
+    mp_int args[2];
+    if (mp_init_array(args, count) != MP_OKAY) {
+        return report_no_memory();
+    }
+    Status status = unary ? evaluate(node->operands, scope, args)
+                          : evaluate_base_and_exponent(node, scope, args);
+    if (status == STATUS_OK) {
+        Builtin *power = scope->under_mod ? raise_in_full : calc_pow;
+        const Call call = {args, (size_t)count, result, node->place, scope->settings};
+        status = apply_builtin(unary ? node->unary : power, &call, 1);
+    }
+    mp_clear_array(args, count);
+    return status;
+}
+
+bool reduces_power(const Operation *operation, const Node *dividend)
+{
+    return operation->apply_to_power != NULL &&
+           (node_is_negation(dividend) ? dividend->operands : dividend)->kind == NODE_POWER;
+}
+
+Status evaluate_power_remainder(const Operation *operation, const Node *dividend, Place place,
+                                const Scope *scope, mp_int *result)
 {
     enum { BASE, EXPONENT, DIVISOR, COUNT };
     mp_int args[COUNT];
     if (mp_init_array(args, COUNT) != MP_OKAY) {
         return report_no_memory();
     }
-    const bool negated = dividend->kind == NODE_NEGATION;
-    const Node *power = negated ? dividend->operands : dividend;
-    Status status = evaluate_list(power->operands, settings, args);
+    const bool negated = node_is_negation(dividend);
+    Call call = {args, COUNT, result, place, scope->settings};
+    Status status =
+        evaluate_base_and_exponent(negated ? dividend->operands : dividend, scope, args);
     if (status == STATUS_OK) {
-        status = evaluate(dividend->next, settings, &args[DIVISOR]);
+        status = evaluate(dividend->next, scope, &args[DIVISOR]);
     }
     if (status == STATUS_OK) {
-        status = apply(operation->apply_to_power, &(Call){args, COUNT, result, place, settings}, 1);
+        status = apply_builtin(operation->apply_to_power, &call, 1);
     }
     if (status == STATUS_OK && negated) {
         /* Under either sign rule, -x has the same remainder as minus the remainder of x. */
-        mp_int *pair = &args[DIVISOR - 1];
-        const Call call = {pair, 2, result, place, settings};
-        if ((status = call_finish(&call, mp_neg(result, &pair[0]))) == STATUS_OK) {
-            status = apply(operation->apply, &call, 1);
+        call.args = &args[DIVISOR - 1];
+        call.count = 2;
+        if ((status = call_finish(&call, mp_neg(result, &args[DIVISOR - 1]))) == STATUS_OK) {
+            status = apply_builtin(operation->apply, &call, 1);
         }
     }
     mp_clear_array(args, COUNT);
     return status;
 }
 
-/* Folds the operands from `next` onward into `result`, in a loop however many there are. */
-static Status fold_chain(const Node *next, const Settings *settings, mp_int *result)
+/* Folds the operands from `next` to before `end` into `result`, in a loop however many. */
+static Status fold_chain(const Node *next, const Node *end, const Scope *scope, mp_int *result)
 {
     mp_int pair[2];
     if (mp_init_array(pair, 2) != MP_OKAY) {
         return report_no_memory();
     }
     Status status = STATUS_OK;
-    for (; next != NULL && status == STATUS_OK; next = next->next) {
+    for (; next != end && status == STATUS_OK; next = next->next) {
         mp_exch(&pair[0], result);
-        if ((status = evaluate(next, settings, &pair[1])) == STATUS_OK) {
-            const Call call = {pair, 2, result, next->joiner_place, settings};
-            status = apply(next->joiner->operation.apply, &call, 1);
+        if ((status = evaluate(next, scope, &pair[1])) == STATUS_OK) {
+            Builtin *builtin = next->joiner->operation.apply;
+            const Call call = {pair, 2, result, next->joiner_place, scope->settings};
+            status = apply_builtin(
+                builtin == calc_div && scope->under_mod ? divide_exactly : builtin, &call, 1);
         }
     }
     mp_clear_array(pair, 2);
     return status;
 }
 
-static Status evaluate_chain(const Node *chain, const Settings *settings, mp_int *result)
+Status evaluate_chain_until(const Node *chain, const Node *end, const Scope *scope, mp_int *result)
 {
     const Node *first = chain->operands, *rest = first->next;
     const Operation *operation = &rest->joiner->operation;
     Status status;
-    if (reduces_power(operation, first)) {
-        status = evaluate_power_remainder(operation, first, rest->joiner_place, settings, result);
+    if (rest->joiner == &mod_operator) {
+        status = evaluate_modulo(first, scope, result);
+        rest = rest->next;
+    } else if (reduces_power(operation, first)) {
+        status = evaluate_power_remainder(operation, first, rest->joiner_place, scope, result);
         rest = rest->next;
     } else {
-        status = evaluate(first, settings, result);
+        status = evaluate(first, scope, result);
     }
-    return status == STATUS_OK ? fold_chain(rest, settings, result) : status;
+    return status == STATUS_OK ? fold_chain(rest, end, scope, result) : status;
 }
 
-static Status evaluate_call(const Node *call, const Settings *settings, mp_int *results)
+/* Stops at the first operand whose truth is `decisive`: false for &&, true for ||. */
+static Status evaluate_logic(const Node *chain, bool decisive, const Scope *scope, mp_int *result)
 {
-    const Operation *operation = &call->function->operation;
-    if (reduces_power(operation, call->operands)) {
-        return evaluate_power_remainder(operation, call->operands, call->place, settings, results);
+    for (const Node *operand = chain->operands; operand != NULL; operand = operand->next) {
+        const Status status = evaluate(operand, scope, result);
+        if (status != STATUS_OK) {
+            return status;
+        }
+        if ((mp_cmp_z(result) != MP_EQ) == decisive) {
+            return set_truth(decisive, result);
+        }
     }
-    return evaluate_with(operation->apply, call, settings, results);
+    return set_truth(!decisive, result);
 }
 
-Status evaluate(const Node *node, const Settings *settings, mp_int *results)
+Status evaluate_condition(const Node *choice, const Scope *scope, mp_int *scratch,
+                          const Node **chosen)
 {
+    const Scope plain = scope_outside_mod(scope);
+    const Node *condition = choice->operands;
+    const Status status = evaluate(condition, &plain, scratch);
+    *chosen = mp_iszero(scratch) ? condition->next->next : condition->next;
+    return status;
+}
+
+Status evaluate(const Node *node, const Scope *scope, mp_int *result)
+{
+    Status status = nesting_check_stack(node->place);
+    if (status != STATUS_OK) {
+        return status;
+    }
     switch (node->kind) {
-    case NODE_NEGATION:
-        return evaluate_with(calc_neg, node, settings, results);
+    case NODE_UNARY:
     case NODE_POWER:
-        return evaluate_with(calc_pow, node, settings, results);
+        return evaluate_unary_or_power(node, scope, result);
     case NODE_CHAIN:
-        return evaluate_chain(node, settings, results);
+        if (node_level(node) == LEVEL_BOTH || node_level(node) == LEVEL_EITHER) {
+            return evaluate_logic(node, node_level(node) == LEVEL_EITHER, scope, result);
+        }
+        return evaluate_chain_until(node, NULL, scope, result);
+    case NODE_CHOICE:
+        status = evaluate_condition(node, scope, result, &node);
+        return status == STATUS_OK ? evaluate(node, scope, result) : status;
     case NODE_CALL:
-        return evaluate_call(node, settings, results);
+    case NODE_USER_CALL:
+        return evaluate_several(node, scope, 1, result);
+    case NODE_VARIABLE:
+    case NODE_PARAMETER:
+        return evaluate_variable(node, scope, result);
+    case NODE_STRING: /* never here: read takes it from its call */
     case NODE_NUMBER:
         break;
     }
-    return mp_copy(&node->value, results) == MP_OKAY ? STATUS_OK : report_no_memory();
+    return mp_copy(&node->value, result) == MP_OKAY ? STATUS_OK : report_no_memory();
 }

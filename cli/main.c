@@ -1,86 +1,31 @@
-/* tmcalc: finds the program, and runs it statement by statement. */
-#include "evaluate.h"
+/* tmcalc: finds the program, and runs it in a session. */
 #include "help.h"
 #include "options.h"
 #include "output.h"
-#include "parser.h"
+#include "prompt.h"
 #include "report.h"
+#include "session.h"
 
-#include <errno.h>
-#include <fcntl.h>
-#include <string.h>
 #include <unistd.h>
 
-/* Room for the largest value in binary, and 256 MiB more. */
-static size_t max_line_length(const Settings *settings)
+static Status run_program(Session *session, const Options *options)
 {
-    return (size_t)settings->max_bits + ((size_t)1 << 28);
+    const Status status = options->word_count > 0
+                              ? session_run_words(session, options->words, options->word_count)
+                              : session_run_file(session, options->file);
+    const bool is_false = options->settings.quiet && session_last_is_zero(session);
+    return status == STATUS_OK && is_false ? STATUS_FALSE : status;
 }
 
-static Status run_statement(const Node *statement, const Settings *settings)
+static Status calculate(const Options *options)
 {
-    const size_t count = node_result_count(statement);
-    mp_int *values = values_new(count);
-    if (values == NULL) {
+    Session *session = session_new(&options->settings);
+    if (session == NULL) {
         return report_no_memory();
     }
-    Status status = evaluate(statement, settings, values);
-    if (status == STATUS_OK) {
-        status = output_values(values, count, settings->output_radix);
-    }
-    values_free(values, count);
-    return status;
-}
-
-/* Runs and frees a source: a program or, given a function, the words of one call to it. */
-static Status run_source(Source source, const Function *command, const Settings *settings)
-{
-    Parser parser = parser_new(&source, settings);
-    Status status = STATUS_OK;
-    while (status == STATUS_OK && !parser_at_end(&parser)) {
-        status = command != NULL ? parse_command(&parser, command) : parse_statement(&parser);
-        if (status == STATUS_OK && parser.tree.root != NULL) {
-            status = run_statement(parser.tree.root, settings);
-        }
-    }
-    parser_free(&parser);
-    source_free(&source);
-    return status;
-}
-
-static Status run_words(char *const *words, size_t count, const Settings *settings)
-{
-    const Function *command = count > 1 && words[1][0] != '(' ? function_find(words[0]) : NULL;
-    const char separator = command != NULL ? ARGUMENT_SEPARATOR : ' ';
-    Text text = {0};
-    bool joined = true;
-    for (size_t i = 0; i < count && joined; i++) {
-        joined = (i == 0 || text_append(&text, &separator, 1)) &&
-                 text_append(&text, words[i], strlen(words[i]));
-    }
-    const Source source = source_from_text("<arguments>", &text, max_line_length(settings));
-    const Status status = joined ? run_source(source, command, settings) : report_no_memory();
-    text_free(&text);
-    return status;
-}
-
-static Status run_descriptor(const char *name, int descriptor, const Settings *settings)
-{
-    return run_source(source_from_file(name, descriptor, max_line_length(settings)), NULL,
-                      settings);
-}
-
-static Status run_file(const char *path, const Settings *settings)
-{
-    if (path == NULL || strcmp(path, "-") == 0) {
-        return run_descriptor("<stdin>", STDIN_FILENO, settings);
-    }
-    const int descriptor = open(path, O_RDONLY);
-    if (descriptor < 0) {
-        return report(STATUS_LIMIT, "cannot open %s: %s", path, strerror(errno));
-    }
-    const Status status = run_descriptor(path, descriptor, settings);
-    close(descriptor);
+    const bool prompts = options->word_count == 0 && options->file == NULL && isatty(STDIN_FILENO);
+    const Status status = prompts ? prompt_run(session) : run_program(session, options);
+    session_free(session);
     return status;
 }
 
@@ -90,10 +35,8 @@ static Status run(const Options *options)
         print_help();
     } else if (options->action == ACTION_VERSION) {
         print_version();
-    } else if (options->word_count > 0) {
-        return run_words(options->words, options->word_count, &options->settings);
     } else {
-        return run_file(options->file, &options->settings);
+        return calculate(options);
     }
     return STATUS_OK;
 }

@@ -4,6 +4,8 @@
 
 #include <string.h>
 
+const Operator mod_operator = {"mod", LEVEL_MOD, {calc_mod, NULL}};
+
 /* A symbol comes before any shorter one that starts it. */
 static const Operator operators[] = {
     {"^", LEVEL_POWER, {calc_pow, NULL}},
@@ -21,6 +23,12 @@ static const Operator operators[] = {
     {">=", LEVEL_COMPARISON, {calc_at_least, NULL}},
     {"<", LEVEL_COMPARISON, {calc_less, NULL}},
     {">", LEVEL_COMPARISON, {calc_greater, NULL}},
+    {"&&", LEVEL_BOTH, {NULL, NULL}},
+    {"||", LEVEL_EITHER, {NULL, NULL}},
+    {"&", LEVEL_AND, {calc_and, NULL}},
+    {"|", LEVEL_OR, {calc_or, NULL}},
+    {"!", LEVEL_UNARY, {calc_not, NULL}},
+    {"~", LEVEL_UNARY, {calc_complement, NULL}},
 
     /* As pasted from a document. */
     {"\xc3\x97", LEVEL_PRODUCT, {calc_mul, NULL}}, /* U+00D7, multiplication sign */

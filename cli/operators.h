@@ -6,20 +6,28 @@
 
 /* How tightly an operator binds, loosest first. */
 typedef enum {
+    LEVEL_EITHER,
+    LEVEL_BOTH,
     LEVEL_COMPARISON,
+    LEVEL_MOD,
+    LEVEL_OR,
+    LEVEL_AND,
     LEVEL_SHIFT,
     LEVEL_SUM,
     LEVEL_PRODUCT,
     LEVEL_UNARY,
     LEVEL_POWER,
-    LEVEL_LOOSEST = LEVEL_COMPARISON
+    LEVEL_LOOSEST = LEVEL_EITHER
 } Level;
 
 typedef struct {
     const char *symbol;
     Level level;
-    Operation operation;
+    Operation operation; /* none for && and ||, which may leave an operand alone */
 } Operator;
+
+/* A word, so the lexer gives it as a name. */
+extern const Operator mod_operator;
 
 /* The operator with the longest symbol that starts a string, or NULL. */
 const Operator *operator_at(const char *string);

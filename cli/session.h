@@ -33,8 +33,8 @@ bool session_is_unfinished(const char *text);
 const char *session_name(const Session *session, size_t index);
 /* The text that defined the user function of that name, or NULL if there is none. */
 const char *session_definition(const Session *session, const char *name);
-/* Whether `_` has a value other than 0. */
-bool session_last_is_true(const Session *session);
+/* Whether an expression has given `_` a value, and that value is 0. */
+bool session_last_is_zero(const Session *session);
 
 /* Writes the variables, `_` and the user functions, in a form for this same program alone, and
  * flushes. False if that fails; prints nothing. */

@@ -1,6 +1,13 @@
 #include "tree.h"
 
+#include "builtins.h"
+
 #include <stdlib.h>
+
+static bool has_name(NodeKind kind)
+{
+    return kind == NODE_STRING || kind == NODE_VARIABLE || kind == NODE_USER_CALL;
+}
 
 Node *tree_add(Tree *tree, NodeKind kind, Place place)
 {
@@ -9,7 +16,9 @@ Node *tree_add(Tree *tree, NodeKind kind, Place place)
         return NULL;
     }
     *node = (Node){.kind = kind, .place = place, .older = tree->newest};
-    if (kind == NODE_NUMBER && mp_init(&node->value) != MP_OKAY) {
+    if (has_name(kind)) {
+        node->name = NULL;
+    } else if (kind == NODE_NUMBER && mp_init(&node->value) != MP_OKAY) {
         free(node);
         return NULL;
     }
@@ -24,22 +33,29 @@ void tree_clear(Tree *tree)
         tree->newest = node->older;
         if (node->kind == NODE_NUMBER) {
             mp_clear(&node->value);
+        } else if (has_name(node->kind)) {
+            free(node->name);
         }
         free(node);
     }
-    tree->root = NULL;
+    *tree = (Tree){0};
 }
 
-size_t node_operand_count(const Node *node)
+size_t node_count(const Node *first)
 {
     size_t count = 0;
-    for (const Node *operand = node->operands; operand != NULL; operand = operand->next) {
+    for (const Node *node = first; node != NULL; node = node->next) {
         count++;
     }
     return count;
 }
 
-size_t node_result_count(const Node *node)
+Level node_level(const Node *chain)
 {
-    return node->kind == NODE_CALL ? node->function->results : 1;
+    return chain->operands->next->joiner->level;
+}
+
+bool node_is_negation(const Node *node)
+{
+    return node->kind == NODE_UNARY && node->unary == calc_neg;
 }

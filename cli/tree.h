@@ -7,10 +7,15 @@
 
 typedef enum {
     NODE_NUMBER,
-    NODE_NEGATION, /* one operand */
-    NODE_POWER,    /* the base and the exponent */
-    NODE_CHAIN,    /* operands with operators of one level between them, from left to right */
-    NODE_CALL      /* the arguments */
+    NODE_STRING,    /* a file's name, as the first argument of read */
+    NODE_VARIABLE,  /* also `_` */
+    NODE_PARAMETER, /* of the user function whose body this is */
+    NODE_UNARY,     /* one operand */
+    NODE_POWER,     /* the base and the exponent */
+    NODE_CHAIN,     /* operands with operators of one level between them, from left to right */
+    NODE_CHOICE,    /* the three operands of ?: */
+    NODE_CALL,      /* the arguments */
+    NODE_USER_CALL  /* the arguments */
 } NodeKind;
 
 typedef struct Node Node;
@@ -19,6 +24,9 @@ struct Node {
     Place place;
     union {
         mp_int value;             /* of a number */
+        char *name;               /* of a string, a variable or a user call; the node owns it */
+        size_t index;             /* of a parameter */
+        Builtin *unary;           /* of a unary operator */
         const Function *function; /* of a call */
     };
     Node *operands;
@@ -31,18 +39,30 @@ struct Node {
     Node *older; /* the tree's list of all its nodes */
 };
 
-/* Owns its nodes, whether or not they have been linked to the root. */
+typedef enum {
+    STATEMENT_EMPTY,
+    STATEMENT_EXPRESSION,
+    STATEMENT_ASSIGNMENT,
+    STATEMENT_DEFINITION
+} StatementKind;
+
+/* Owns its nodes, whether or not they have been linked to the statement. */
 typedef struct {
-    Node *root; /* NULL for an empty statement */
+    StatementKind kind;
+    Node *targets;     /* before '=': a list of variables, or a user call with its parameters */
+    Node *values;      /* a list, of more than one only in an assignment */
+    size_t start, end; /* of the statement's text, in its source's lines */
     Node *newest;
 } Tree;
 
-/* A number starts as 0. Returns NULL when memory has run out. */
+/* A number starts as 0, a name as NULL. Returns NULL when memory has run out. */
 Node *tree_add(Tree *tree, NodeKind kind, Place place);
 void tree_clear(Tree *tree);
 
-size_t node_operand_count(const Node *node);
-/* How many values the node gives. */
-size_t node_result_count(const Node *node);
+/* The length of the list that starts at `first`. */
+size_t node_count(const Node *first);
+/* Of a chain's operators. */
+Level node_level(const Node *chain);
+bool node_is_negation(const Node *node);
 
 #endif

@@ -1,0 +1,145 @@
+#include "nearest.h"
+
+#include "diagnose.h"
+#include "literal.h"
+#include "report.h"
+
+#include <ctype.h>
+#include <string.h>
+
+/* A longer name gets no suggestion and is not suggested. */
+enum { MAX_NAME_LENGTH = QUOTED_LENGTH };
+
+typedef struct {
+    const char *typed;
+    size_t length;
+    const char *best; /* or NULL */
+    size_t cost;      /* that a better one must stay below */
+} Search;
+
+static int least(int a, int b)
+{
+    return a < b ? a : b;
+}
+
+static bool same_letter(char a, char b)
+{
+    return tolower((unsigned char)a) == tolower((unsigned char)b);
+}
+
+/* The fewest insertions, deletions, replacements and swaps of neighbours that turn `a` into `b`,
+ * case aside: the optimal string alignment distance. */
+static size_t edit_distance(const char *a, size_t rows, const char *b, size_t columns)
+{
+    uint8_t distance[MAX_NAME_LENGTH + 1][MAX_NAME_LENGTH + 1] = {{0}};
+    for (size_t i = 0; i <= MAX_NAME_LENGTH; i++) {
+        distance[i][0] = distance[0][i] = (uint8_t)i;
+    }
+    for (size_t i = 1; i <= rows; i++) {
+        for (size_t j = 1; j <= columns; j++) {
+            int best = least(distance[i - 1][j - 1] + (same_letter(a[i - 1], b[j - 1]) ? 0 : 1),
+                             least(distance[i - 1][j], distance[i][j - 1]) + 1);
+            if (i > 1 && j > 1 && same_letter(a[i - 1], b[j - 2]) &&
+                same_letter(a[i - 2], b[j - 1])) {
+                best = least(best, distance[i - 2][j - 2] + 1);
+            }
+            distance[i][j] = (uint8_t)best;
+        }
+    }
+    return distance[rows][columns];
+}
+
+/* With half of the name or more changed, a suggestion is noise. */
+static Search search_new(const char *typed)
+{
+    const size_t length = strlen(typed);
+    return (Search){typed, length, NULL, (length + 1) / 2 * 2};
+}
+
+/* An edit costs 2, and another length breaks a tie; after that, the first candidate wins. */
+static void consider(Search *search, const char *name)
+{
+    const size_t length = strnlen(name, MAX_NAME_LENGTH + 1);
+    if (search->length > MAX_NAME_LENGTH || length > MAX_NAME_LENGTH) {
+        return;
+    }
+    const size_t cost = 2 * edit_distance(search->typed, search->length, name, length) +
+                        (length != search->length ? 1 : 0);
+    if (cost < search->cost) {
+        search->cost = cost;
+        search->best = name;
+    }
+}
+
+static void consider_functions(Search *search)
+{
+    for (const Function *function = functions; function->name != NULL; function++) {
+        consider(search, function->name);
+    }
+}
+
+const Function *function_nearest(const char *typed)
+{
+    Search search = search_new(typed);
+    consider_functions(&search);
+    return search.best != NULL ? function_find(search.best) : NULL;
+}
+
+static const char *nearest_name(const Node *node, const Names *names, const Node *parameters)
+{
+    Search search = search_new(node->name);
+    if (node->kind == NODE_USER_CALL) {
+        consider_functions(&search);
+    }
+    for (const Node *parameter = parameters; parameter != NULL; parameter = parameter->next) {
+        consider(&search, parameter->name);
+    }
+    for (size_t i = 0; i < names->count; i++) {
+        consider(&search, names->list[i]->word);
+    }
+    if (node->kind != NODE_USER_CALL) {
+        consider_functions(&search);
+    }
+    return search.best;
+}
+
+/* The name exists, but as a function where a variable is needed, or the other way round. */
+static Status report_other_kind(const Node *node)
+{
+    const char *word = node->name;
+    if (node->kind == NODE_USER_CALL) {
+        return report_at(node->place, STATUS_SYNTAX,
+                         "'%s' is a variable, not a function: a product needs '*'", word);
+    }
+    if (function_find(word) != NULL) {
+        return diagnose_missing_call(function_find(word), node->place);
+    }
+    return report_at(node->place, STATUS_SYNTAX, "'%s' is a function: write %s(...)", word, word);
+}
+
+Status report_unknown_name(const Node *node, const Names *names, const Node *parameters,
+                           int input_radix)
+{
+    const char *word = node->name;
+    if (node->kind == NODE_VARIABLE && strcmp(word, LAST_VALUE) == 0) {
+        return report_at(node->place, STATUS_SYNTAX,
+                         "'_' is the last value, but no expression has given one yet");
+    }
+    const char *nearest = function_find(word) ? word : nearest_name(node, names, parameters);
+    if (nearest != NULL && strcmp(nearest, word) == 0) {
+        return report_other_kind(node);
+    }
+    if (nearest != NULL) {
+        return report_at(node->place, STATUS_SYNTAX, "unknown name '%s'; did you mean '%s'?", word,
+                         nearest);
+    }
+    const char *cut = strlen(word) > QUOTED_LENGTH ? "..." : "";
+    if (input_radix > 10 && !literal_is_digits(word, input_radix)) {
+        return report_at(node->place, STATUS_SYNTAX,
+                         "unknown name '%.*s%s', with a character that is not a digit in radix %d",
+                         QUOTED_LENGTH, word, cut, input_radix);
+    }
+    const bool may_be_hex = input_radix == 10 && literal_is_digits(word, 16);
+    return report_at(node->place, STATUS_SYNTAX, "unknown name '%.*s%s'; %s", QUOTED_LENGTH, word,
+                     cut, may_be_hex ? "hexadecimal needs 0x or -i 16" : "--help lists the names");
+}

@@ -1,0 +1,188 @@
+#include "session.h"
+
+#include "parser.h"
+#include "report.h"
+#include "saving.h"
+#include "statement.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+struct Session {
+    Settings settings;
+    Names names;
+};
+
+Session *session_new(const Settings *settings)
+{
+    Session *session = malloc(sizeof *session);
+    if (session != NULL) {
+        *session = (Session){.settings = *settings};
+    }
+    return session;
+}
+
+void session_free(Session *session)
+{
+    if (session != NULL) {
+        names_free(&session->names);
+        free(session);
+    }
+}
+
+const Settings *session_settings(const Session *session)
+{
+    return &session->settings;
+}
+
+/* Room for the largest value in binary, and 256 MiB more. */
+static size_t max_line_length(const Session *session)
+{
+    return (size_t)session->settings.max_bits + ((size_t)1 << 28);
+}
+
+/* Frees the source, and returns the first error's status. */
+static Status run_program(Session *session, Source source)
+{
+    Parser parser = parser_new(&source, &session->settings, &session->names);
+    Status first_error = STATUS_OK;
+    while (!parser_at_end(&parser)) {
+        Status status = parse_statement(&parser);
+        if (status == STATUS_OK) {
+            status = statement_run(&parser.tree, &session->names, &session->settings);
+        }
+        if (status == STATUS_OK) {
+            continue;
+        }
+        first_error = first_error == STATUS_OK ? status : first_error;
+        /* Once the output has failed, every further answer would be lost. */
+        if (!session->settings.keep_going || ferror(stdout)) {
+            break;
+        }
+        parser_skip_line(&parser);
+    }
+    parser_free(&parser);
+    source_free(&source);
+    return first_error;
+}
+
+Status session_run_text(Session *session, const char *name, const char *text)
+{
+    Text copy = {0};
+    const Status status =
+        text_append(&copy, text, strlen(text))
+            ? run_program(session, source_from_text(name, &copy, max_line_length(session)))
+            : report_no_memory();
+    text_free(&copy);
+    return status;
+}
+
+Status session_run_file(Session *session, const char *path)
+{
+    const size_t max_length = max_line_length(session);
+    if (path == NULL || strcmp(path, "-") == 0) {
+        return run_program(session, source_from_file("<stdin>", STDIN_FILENO, max_length));
+    }
+    const int descriptor = open(path, O_RDONLY);
+    if (descriptor < 0) {
+        return report(STATUS_LIMIT, "cannot open %s: %s", path, strerror(errno));
+    }
+    const Status status = run_program(session, source_from_file(path, descriptor, max_length));
+    close(descriptor);
+    return status;
+}
+
+/* Frees the source, which holds the words of one call. */
+static Status run_command(Session *session, Source source, const Function *command,
+                          const char *first_word)
+{
+    Parser parser = parser_new(&source, &session->settings, &session->names);
+    Status status = parse_command(&parser, command, first_word);
+    if (status == STATUS_OK) {
+        status = statement_run(&parser.tree, &session->names, &session->settings);
+    }
+    parser_free(&parser);
+    source_free(&source);
+    return status;
+}
+
+/* A path may hold what no string can, so this one is only for excerpts: see parse_command. */
+static bool append_as_string(Text *text, const char *path)
+{
+    bool done = text_append(text, "\"", 1);
+    for (; *path != '\0' && done; path++) {
+        done = text_append(text, strchr("\"\\\r\n", *path) != NULL ? "?" : path, 1);
+    }
+    return done && text_append(text, "\"", 1);
+}
+
+static bool join_words(Text *text, char *const *words, size_t count, const Function *command)
+{
+    const char separator = command != NULL ? ARGUMENT_SEPARATOR : ' ';
+    bool joined = true;
+    for (size_t i = 0; i < count && joined; i++) {
+        const bool is_path = i == 1 && command != NULL && takes_file(command);
+        joined = (i == 0 || text_append(text, &separator, 1)) &&
+                 (is_path ? append_as_string(text, words[i])
+                          : text_append(text, words[i], strlen(words[i])));
+    }
+    return joined;
+}
+
+Status session_run_words(Session *session, char *const *words, size_t count)
+{
+    const Function *command = count > 1 && words[1][0] != '(' ? function_find(words[0]) : NULL;
+    Text text = {0};
+    Status status;
+    if (join_words(&text, words, count, command)) {
+        const Source source = source_from_text("<arguments>", &text, max_line_length(session));
+        status = command != NULL ? run_command(session, source, command, words[1])
+                                 : run_program(session, source);
+    } else {
+        status = report_no_memory();
+    }
+    text_free(&text);
+    return status;
+}
+
+bool session_is_unfinished(const char *text)
+{
+    return lexer_is_unfinished(text);
+}
+
+const char *session_name(const Session *session, size_t index)
+{
+    return index < session->names.count ? session->names.list[index]->word : NULL;
+}
+
+const char *session_definition(const Session *session, const char *name)
+{
+    const Definition *definition = names_definition(&session->names, name);
+    return definition != NULL ? definition->text : NULL;
+}
+
+bool session_last_is_zero(const Session *session)
+{
+    const mp_int *last = names_value(&session->names, LAST_VALUE);
+    return last != NULL && mp_iszero(last);
+}
+
+bool session_save(const Session *session, FILE *file)
+{
+    return names_save(&session->names, file);
+}
+
+bool session_load(Session *session, FILE *file)
+{
+    Names names = {0};
+    if (!names_load(&names, &session->settings, file)) {
+        names_free(&names);
+        return false;
+    }
+    names_free(&session->names);
+    session->names = names;
+    return true;
+}
