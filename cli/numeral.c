@@ -8,6 +8,9 @@
 
 #include <string.h>
 
+/* In digits. A check costs more than a short line does. */
+enum { CHECK_INTERVAL = 4096 };
+
 void numeral_init(Numeral *numeral, int radix, int max_bits)
 {
     *numeral = (Numeral){.radix = radix, .max_bits = max_bits};
@@ -82,6 +85,11 @@ static size_t separator_length(const Numeral *numeral, const char *at, bool afte
     }
 }
 
+static bool is_too_long(const Numeral *numeral)
+{
+    return numeral_exceeds(numeral->digits.length, numeral->radix, numeral->max_bits);
+}
+
 Status numeral_take_digits(Numeral *numeral, Place *place)
 {
     const char *start = text_at(*place), *at = start;
@@ -102,8 +110,11 @@ Status numeral_take_digits(Numeral *numeral, Place *place)
         return report_at(*place, STATUS_LIMIT,
                          "white space or leading zeros run past the limit of %d bytes", MAX_FILLER);
     }
-    if (numeral_exceeds(numeral->digits.length, numeral->radix, numeral->max_bits)) {
-        return size_refuse(*place, numeral->max_bits);
+    if (numeral->digits.length >= numeral->next_check) {
+        numeral->next_check = numeral->digits.length + CHECK_INTERVAL;
+        if (is_too_long(numeral)) {
+            return size_refuse(*place, numeral->max_bits);
+        }
     }
     place->offset += (size_t)(at - start);
     return STATUS_OK;
@@ -138,7 +149,7 @@ Status numeral_refuse(const Numeral *numeral, Place place)
 Status numeral_value(const Numeral *numeral, Place place, mp_int *value)
 {
     const char *digits = numeral->digits.length > 0 ? numeral->digits.bytes : "0";
-    int code = mp_read_radix(value, digits, numeral->radix);
+    int code = is_too_long(numeral) ? MP_VAL : mp_read_radix(value, digits, numeral->radix);
     if (code == MP_OKAY && numeral->negative) {
         code = mp_neg(value, value);
     }

@@ -20,6 +20,7 @@ typedef struct {
     bool negative;
     bool continued; /* a backslash came after the last digit */
     size_t filler;
+    size_t next_check; /* the count of digits at which to compare with max_bits again */
 } Numeral;
 
 void numeral_init(Numeral *numeral, int radix, int max_bits);

@@ -118,8 +118,10 @@ static Status take_line_part(Source *source)
                       source->name, source->next_line);
     }
     if (source->lines.length + count > source->max_length) {
-        return report(STATUS_LIMIT, "%s:%zu: the line is longer than the limit of %zu bytes",
-                      source->name, source->first_line, source->max_length);
+        return report(STATUS_LIMIT, "%s:%zu: the %s is longer than the limit of %zu bytes",
+                      source->name, source->first_line,
+                      source->next_line > source->first_line ? "statement" : "line",
+                      source->max_length);
     }
     if (!text_append(&source->lines, source->unread, count)) {
         return report_no_memory();
