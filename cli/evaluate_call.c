@@ -1,4 +1,4 @@
-/* Names and calls. Only a call gives several values. */
+/* Names and calls. Only a call gives several values, or none. */
 #include "evaluate.h"
 
 #include "nearest.h"

@@ -17,10 +17,10 @@ static Status run_expression(const Node *node, const Scope *scope, Names *names)
         return report_no_memory();
     }
     Status status = evaluate_several(node, scope, count, values);
-    if (status == STATUS_OK && !scope->settings->quiet) {
+    if (status == STATUS_OK && count > 0 && !scope->settings->quiet) {
         status = output_values(values, count, scope->settings);
     }
-    if (status == STATUS_OK && !names_assign(names, LAST_VALUE, &values[count - 1])) {
+    if (status == STATUS_OK && count > 0 && !names_assign(names, LAST_VALUE, &values[count - 1])) {
         status = report_no_memory();
     }
     values_free(values, count);
