@@ -111,9 +111,6 @@ static Status report_other_kind(const Node *node)
         return report_at(node->place, STATUS_SYNTAX,
                          "'%s' is a variable, not a function: a product needs '*'", word);
     }
-    if (function_find(word) != NULL) {
-        return diagnose_missing_call(function_find(word), node->place);
-    }
     return report_at(node->place, STATUS_SYNTAX, "'%s' is a function: write %s(...)", word, word);
 }
 
@@ -125,7 +122,10 @@ Status report_unknown_name(const Node *node, const Names *names, const Node *par
         return report_at(node->place, STATUS_SYNTAX,
                          "'_' is the last value, but no expression has given one yet");
     }
-    const char *nearest = function_find(word) ? word : nearest_name(node, names, parameters);
+    if (function_find(word) != NULL) {
+        return diagnose_missing_call(function_find(word), node->place);
+    }
+    const char *nearest = nearest_name(node, names, parameters);
     if (nearest != NULL && strcmp(nearest, word) == 0) {
         return report_other_kind(node);
     }

@@ -3,10 +3,17 @@
 
 load helpers
 
+# Caps memory at 1 GB, if the build can start in that, and processor time at three seconds.
+cap() {
+    if (ulimit -v 1000000 && "$TMCALC" 1) &>/dev/null; then
+        ulimit -S -v 1000000 -t 3
+    fi
+}
+
 @test "a value past the size limit is refused without the work" {
-    # Computing any of these would take far more processor time than this.
-    ulimit -S -t 10
-    for program in 9^9^9^9 '1 << 2^40' '3^170000000' '2^2^28' 1e80807125 1e99999999999999999999 \
+    cap
+    for program in 9^9^9^9 'factorial(10^12)' '2^9^9^9 mod 7' \
+        '1 << 2^40' '3^170000000' '2^2^28' 1e80807125 1e99999999999999999999 \
         'pow(-7, 10^30)' 'sqr((1 << 2^27 + 1) - 1)' '((1 << 2^27) - 1) * ((3 << 2^27) - 1)'; do
         fails 4 'size limit of 268435456 bits' "$program"
     done
@@ -35,22 +42,54 @@ END
 }
 
 @test "nesting stops at 1,000 levels" {
+    cap
     gives 7 "$(repeat 1000 '(')7$(repeat 1000 ')')"
     gives 1 "$(repeat 1000 '0 < 1 << 0 + 1 * abs(')1$(repeat 1000 ')')"
     fails 4 '1000 levels' "$(repeat 1001 '(')7$(repeat 1001 ')')"
-    for opener in '(' - + '1^' 'abs('; do
+    for opener in '(' - + ! '~' '1^' 'abs(' 'f(' '1?' '0?0:'; do
         fails 4 '1000 levels' < <(repeat 100000 "$opener")
     done
 }
 
+@test "recursion stops at 1,000 levels" {
+    cap
+    gives 1000 'f(n) = n == 1 ? 1 : 1 + f(n - 1); f(1000)'
+    gives 1000 'f(n) = n == 1 ? 1 : (1 + 1 * f(n - 1)^1 mod 9999); f(1000)'
+    fails 4 '1000 levels' 'f(n) = n == 1 ? 1 : 1 + f(n - 1); f(1001)'
+    fails 4 '1000 levels' 'f(n) = f(n); f(1)'
+    fails 4 '1000 levels' 'f(n) = g(n) + g(n); g(n) = f(n + 1); f(1)'
+}
+
+@test "recursion through deep expressions does not overflow the stack" {
+    cap
+    for stack in "$(ulimit -s)" 512; do
+        ulimit -S -s "$stack"
+        for opener in '-(' 'abs(' '1 + (' '2 * (' '0 || 1 && 0 < 1 mod 1 | 1 & 1 << 1 + 1 * ('; do
+            body="$(repeat 490 "$opener")f(n)$(repeat 490 ')')"
+            fails 4 'recursion' "f(n) = $body; f(1)"
+            fails 4 'recursion' "f(n) = $body mod 7; f(1)"
+        done
+    done
+}
+
 @test "a flat chain or list of any length is not nesting" {
+    cap
     gives 1000000 < <(repeat 999999 '1+'; echo 1)
+    gives 9 < <(repeat 999999 '1+'; echo 1 mod 999991)
+    gives 1 < <(repeat 100000 '2^3 * '; echo '2^-300000 mod 1000003')
+    gives 1 < <(repeat 100000 '0 || '; echo 1)
     gives 100000 < <(echo 'max(0'; seq -f ', %.0f' 100000; echo ')')
+}
+
+@test "many names take linear time" {
+    cap
+    gives 200001 < <(seq 200000 | sed 's/.*/v& = &/'; echo 'v1 + v200000')
+    gives 50001 < <(seq 50000 | sed 's/.*/f&() = &;/' | tr -d '\n'; echo 'f1() + f50000()')
 }
 
 @test "memory does not grow with the number of lines" {
     (ulimit -v 16000 && "$TMCALC" 1) &>/dev/null || skip 'this build cannot start in 16 MB'
-    line="1 + 1 # $(repeat 200 .)\\n"
+    line="x = 1; f(a) = a + x; f(x) # $(repeat 200 .)\\n"
     count=$(repeat 200000 "$line" | (ulimit -v 16000 && "$TMCALC") | grep -c '^2$')
     [[ $count == 200000 ]]
 }

@@ -97,9 +97,67 @@ END
     fails 2 'not UTF-8' $'3 \xd7 4'
 }
 
+@test "each level binds tighter than the next" {
+    table <<'END'
+!0^0 -> 0
+~2^2 -> -5
+2^!0 -> 2
+!0 * 5 -> 5
+~1 * 3 -> -6
+-~5 -> 6
+!!7 -> 1
+6 & 1 << 2 -> 4
+1 << 2 & 4 -> 4
+4 | 6 & 3 -> 6
+6 & 3 | 4 -> 6
+8 | 1 mod 5 -> 4
+9 mod 4 | 1 -> 4
+9 mod 3 + 4 -> 2
+100 mod 13 mod 5 -> 4
+9 mod 5 == 4 -> 1
+4 == 9 mod 5 -> 1
+6 & 3 == 2 -> 1
+2 == 2 && 3 -> 1
+1 || 1 && 0 -> 1
+0 && 0 || 1 -> 1
+0 || 1 ? 5 : 6 -> 5
+1 ? 5 : 6 + 1 -> 5
+1 ? 2 : 0 ? 3 : 4 -> 2
+1 ? 0 ? 2 : 3 : 4 -> 3
+END
+}
+
+@test "bit operators treat negatives as two's complement" {
+    table <<'END'
+~0 -> -1
+~-2^64 -> 18446744073709551615
+-1 & 0xff -> 255
+-6 & -3 -> -8
+-6 | 3 -> -5
+-2^64 | 1 -> -18446744073709551615
+END
+}
+
+@test "&& and || give 0 or 1, and they and ?: skip what they do not need" {
+    table <<'END'
+-5 && 7 -> 1
+0 || -7 -> 1
+0 || 0 || 0 -> 0
+3 && 0 && 1/0 -> 0
+0 || 3 || 1/0 -> 1
+-1 ? 2 : 1/0 -> 2
+0 ? 1/0 : 3 -> 3
+END
+    fails 3 'division by zero' '1 && 1/0'
+    fails 3 'division by zero' '0 || 1/0'
+    fails 3 'division by zero' '1/0 ? 1 : 1'
+}
+
 @test "what is not in the language is a syntax error" {
-    for program in 'x = 1' '3^-1 mod 7' '5 mod (3)' '16#"ff"' '100#"ff"' _ '1 & 2' '1 | 2' '~1' \
-        '!1' '5!' '1 && 1' '1 ? 2 : 3' '2(3)' '(2)(3)' '()' '1 +' '* 2' '1)' '(1' '(1; 2)'; do
+    for program in '2(3)' '(2)(3)' '()' '1 +' '* 2' '1)' '(1' '(1; 2)' '1 ~ 2' '1 &' '1 & & 2' \
+        '1 ? 2 :' '1 : 2' '5 mod' 'mod 5' '"5"' 'abs("5")' 'abs(1,)'; do
         fails 2 '' "$program"
     done
+    fails 2 'factorial(n)' '5!'
+    fails 2 "expected the ':'" '1 ? 2'
 }
