@@ -8,7 +8,12 @@
 
 #include <string.h>
 
-static const char SPACE[] = " \t\r\n";
+enum { WORD_SIZE = 64 };
+
+static bool is_blank(const char *text)
+{
+    return text[strspn(text, " \t\r\n")] == '\0';
+}
 
 /* Gathers lines, without the last line end, until they make a whole statement. If the input ends
  * first, what there is of it still counts, so that its error is shown. */
@@ -20,6 +25,10 @@ static InputEvent read_statement(Text *text)
         const InputEvent event = input_read(text->length == 0 ? "> " : "... ", &line);
         if (event != INPUT_LINE) {
             return event == INPUT_ENDED && text->length > 0 ? INPUT_LINE : event;
+        }
+        /* A pasted CRLF arrives as two line ends, and the second must not end a continuation. */
+        if (text->length > 0 && is_blank(line)) {
+            continue;
         }
         if ((text->length > 0 && !text_append(text, "\n", 1)) ||
             !text_append(text, line, strlen(line))) {
@@ -44,24 +53,52 @@ static bool is_defined(const Session *session, const char *word)
     return false;
 }
 
+/* Whether the text, or a function that it may call, names standard input as a file. */
+static bool may_read_keyboard(const Session *session, const char *text)
+{
+    static const char keyboard[] = "\"-\"";
+    const char *name;
+    for (size_t i = 0; (name = session_name(session, i)) != NULL; i++) {
+        const char *definition = session_definition(session, name);
+        if (definition != NULL && strstr(definition, keyboard) != NULL) {
+            return true;
+        }
+    }
+    return strstr(text, keyboard) != NULL;
+}
+
+/* Copies the next word of a command such as `help gcd`, `help(gcd)` or `quit();`, and returns what
+ * follows it. */
+static const char *take_word(const char *text, char word[WORD_SIZE])
+{
+    static const char gaps[] = " ();";
+    text += strspn(text, gaps);
+    const size_t length = strcspn(text, gaps);
+    snprintf(word, WORD_SIZE, "%.*s", (int)(length < WORD_SIZE ? length : WORD_SIZE - 1), text);
+    return text + length + strspn(text + length, gaps);
+}
+
 /* Returns false if the text asks to leave. The prompt's own words yield to the user's names. */
 static bool obey(Session *session, const char *text)
 {
-    char command[8], topic[64], more;
-    const int words = sscanf(text, " %7[a-z]%*[ (]%63[A-Za-z0-9_]%*[ ()]%c", command, topic, &more);
-    const bool is_command = words > 0 && !is_defined(session, command);
-    const char *rest = is_command ? strstr(text, command) + strlen(command) : text;
-    const bool is_alone = is_command && rest[strspn(rest, " ()")] == '\0';
+    char command[WORD_SIZE], topic[WORD_SIZE];
+    const char *rest = take_word(take_word(text, command), topic);
+    const bool may_be_command = *rest == '\0' && *topic != '=' && !is_defined(session, command);
+    const bool asks_help =
+        may_be_command && (strcmp(command, "help") == 0 || strcmp(command, "?") == 0);
+    const bool asks_exit = strcmp(command, "quit") == 0 || strcmp(command, "exit") == 0;
 
-    if (is_alone && (strcmp(command, "quit") == 0 || strcmp(command, "exit") == 0)) {
+    if (may_be_command && asks_exit && *topic == '\0') {
         return false;
     }
-    if (is_alone && strcmp(command, "help") == 0) {
+    if (asks_help && *topic == '\0') {
         help_overview();
-    } else if (is_command && words == 2 && strcmp(command, "help") == 0 && !strchr(text, '=')) {
+    } else if (asks_help) {
         help_on(session, topic);
     } else {
+        input_lend_keyboard(may_read_keyboard(session, text));
         worker_run(session, text);
+        input_lend_keyboard(false);
     }
     fflush(stdout);
     return true;
@@ -77,7 +114,7 @@ Status prompt_run(Session *session)
         Text text = {0};
         const InputEvent event = read_statement(&text);
         goes_on = event != INPUT_ENDED;
-        if (event == INPUT_LINE && strspn(text.bytes, SPACE) < text.length) {
+        if (event == INPUT_LINE && !is_blank(text.bytes)) {
             input_remember(text.bytes);
             goes_on = obey(session, text.bytes);
         }

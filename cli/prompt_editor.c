@@ -76,6 +76,7 @@ bool input_open(const Session *session)
     el_set(input.editor, EL_HIST, history, input.history);
     el_set(input.editor, EL_SIGNAL, 1);
     bind_keys(input.editor);
+    input_lend_keyboard(false);
     return true;
 }
 
@@ -99,6 +100,13 @@ InputEvent input_read(const char *prompt, const char **line)
     const bool cancelled = input.cancelled || (count < 0 && errno == EINTR);
     fputs(cancelled ? "^C\n" : "\n", input.screen);
     return cancelled ? INPUT_CANCELLED : INPUT_ENDED;
+}
+
+/* The terminal gathers lines only then, because it cuts a long one unseen, and the rest of a paste
+ * arrives during the calculation of its first line. */
+void input_lend_keyboard(bool lent)
+{
+    el_set(input.editor, EL_SETTY, "-x", lent ? "+icanon" : "-icanon", NULL);
 }
 
 void input_remember(const char *text)

@@ -1,11 +1,11 @@
 #include "prompt_help.h"
 
 #include "functions.h"
+#include "help.h"
+#include "nearest.h"
 #include "report.h"
 
 #include <string.h>
-
-enum { HELP_WIDTH = 79, HEADING_WIDTH = 14 };
 
 static const struct {
     const char *name, *text;
@@ -64,24 +64,12 @@ static const struct {
 
 void help_overview(void)
 {
-    fputs("Examples       p = 2^127 - 1;  f(x) = x^2 + 1;  3^-1 * f(_) mod p\n"
+    fputs("Examples       p = 2^127 - 1;  f(x) = x^2 + 1;  3^-1 * f(5) mod p;  _ + 1\n"
           "Numbers        255  1_000  1e9  0xff  0o377  0b1010  36#zz  16#\"00:c3 a1\"\n"
           "Operators      ^  - + ! ~  * / %  + -  << >>  &  |  mod  == < ...  &&  ||  ?:",
           stdout);
-    const char *group = "";
-    size_t column = 0;
-    for (const Function *function = functions; function->name != NULL; function++) {
-        const size_t width = 1 + strlen(function->name);
-        const bool new_group = strcmp(function->group, group) != 0;
-        if (new_group || column + width > HELP_WIDTH) {
-            group = function->group;
-            printf("\n%-*s", HEADING_WIDTH, new_group ? group : "");
-            column = HEADING_WIDTH;
-        }
-        printf(" %s", function->name);
-        column += width;
-    }
-    puts("\n'help NAME' describes a function. Ctrl-C ends a calculation; Ctrl-D leaves.");
+    print_function_names();
+    puts("'help NAME' describes a function. Ctrl-C ends a calculation; Ctrl-D leaves.");
 }
 
 static void describe(const Function *function)
@@ -106,6 +94,7 @@ void help_on(const Session *session, const char *name)
         report(STATUS_SYNTAX, "no function '%.*s'; did you mean '%s'?", QUOTED_LENGTH, name,
                nearest->name);
     } else {
-        report(STATUS_SYNTAX, "no function '%.*s'; 'help' lists them", QUOTED_LENGTH, name);
+        report(STATUS_SYNTAX, "no function '%.*s'; 'help' lists them, and the operators",
+               QUOTED_LENGTH, name);
     }
 }

@@ -13,6 +13,8 @@ void input_close(void);
 /* With INPUT_LINE, *line is the text, with its line end, until the next call. SIGINT cancels the
  * line if its handler does not restart system calls. */
 InputEvent input_read(const char *prompt, const char **line);
+/* While the keyboard is lent, a calculation can read from it up to a Ctrl-D. */
+void input_lend_keyboard(bool lent);
 /* Adds a whole statement to the history. */
 void input_remember(const char *text);
 

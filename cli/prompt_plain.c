@@ -39,6 +39,11 @@ InputEvent input_read(const char *prompt, const char **line)
     return INPUT_LINE;
 }
 
+void input_lend_keyboard(bool lent)
+{
+    (void)lent;
+}
+
 void input_remember(const char *text)
 {
     (void)text;

@@ -3,7 +3,8 @@
  *     terminal STEP... -- COMMAND...
  *
  * The step ">TEXT" types the text. "<TEXT" waits until the text appears, after whatever the last
- * wait found. All that appears is copied to standard output. The exit status is the command's. */
+ * wait found. "!FIFO" writes a number to a named pipe, for which the command may be waiting.
+ * All that appears is copied to standard output. The exit status is the command's. */
 #include <err.h>
 #include <errno.h>
 #include <fcntl.h>
@@ -76,6 +77,16 @@ static void await(const char *text)
     matched = (size_t)(found - screen) + strlen(text);
 }
 
+static void release(const char *path)
+{
+    alarm(PATIENCE_MS / 1000);
+    FILE *fifo = fopen(path, "w");
+    if (fifo == NULL || fputs("1\n", fifo) == EOF || fclose(fifo) != 0) {
+        give_up(path);
+    }
+    alarm(0);
+}
+
 static void start(char **words)
 {
     const struct winsize size = {.ws_row = 24, .ws_col = 80};
@@ -93,7 +104,7 @@ static void start(char **words)
 int main(int argc, char **argv)
 {
     int divider = 1;
-    while (divider < argc && (argv[divider][0] == '<' || argv[divider][0] == '>')) {
+    while (divider < argc && strspn(argv[divider], "<>!") > 0) {
         divider++;
     }
     if (divider + 1 >= argc || strcmp(argv[divider], "--") != 0) {
@@ -101,7 +112,7 @@ int main(int argc, char **argv)
     }
     start(argv + divider + 1);
     for (int i = 1; i < divider; i++) {
-        (argv[i][0] == '>' ? type : await)(argv[i] + 1);
+        (argv[i][0] == '>' ? type : argv[i][0] == '<' ? await : release)(argv[i] + 1);
     }
     do {
         wait_until_ready(POLLIN, "the command's end");

@@ -1,0 +1,235 @@
+#!/usr/bin/env bats
+# The prompt, through a pseudo-terminal. terminal.c explains the steps.
+# shellcheck disable=SC2030,SC2031 # setup gives each test its own steps and program
+
+load helpers
+
+ENTER=$'\r' TAB=$'\t' CTRL_A=$'\001' CTRL_C=$'\003' CTRL_D=$'\004' CTRL_R=$'\022'
+UP=$'\e[A' LEFT=$'\e[D' BACKSPACE=$'\177' EOL=$'\r\n'
+# Days of work, after an answer that shows that it has begun.
+ENDLESS='6000 + 1; exptmod(3, 2^4000000, 7^1000000)'
+
+setup() {
+    cd "$BATS_TEST_TMPDIR" || return
+    export HOME=$PWD TERM=vt100 LC_ALL=C
+    unset XDG_STATE_HOME TMCALC_HISTORY EDITRC
+    program=("$TMCALC")
+    steps=('<> ')
+}
+
+needs_editor() {
+    [[ $(<"$BUILD/libedit-choice") == 1 ]] || skip 'built without libedit'
+}
+
+# press KEYS TEXT: types the keys and waits for the text.
+press() {
+    steps+=(">$1" "<$2")
+}
+
+# enter LINE [TEXT]: types the line, and waits for the text and then for a new prompt.
+enter() {
+    steps+=(">$1$ENTER" $'<\n' "<${2-}" '<> ')
+}
+
+# answers LINE VALUE: the value is the whole of the next line.
+answers() {
+    steps+=(">$1$ENTER" $'<\n'"$2$EOL" '<> ')
+}
+
+# Plays the steps, then leaves with Ctrl-D, which must give status 0.
+play() {
+    "$BUILD/tests/terminal" "${steps[@]}" ">${1-$CTRL_D}" -- "${program[@]}" >screen ||
+        { cat -v screen && false; }
+    steps=('<> ')
+}
+
+converse() {
+    enter 'x = 6; f(a) = a * x'
+    answers 'f(7)' 42
+    answers '_ + 1' 43
+    enter 'y = 5; 1 / 0' 'division by zero'
+    enter '2 +* 3' 'tmcalc: '
+    enter 'assert(0)' 'tmcalc: '
+    enter ''
+    answers 'x * y' 30
+    press "gcd(12,$ENTER" '... '
+    press "16#\"1$ENTER" '... '
+    answers '2")' 6
+    press "10\\$ENTER" '... '
+    answers '24' 1024
+    press "x = 0; $ENDLESS$ENTER" "6001$EOL"
+    press "$CTRL_C" interrupted
+    steps+=('<> ')
+    answers '_ + f(y)' 1054
+    enter 'help gcd' 'greatest common divisor'
+    play
+}
+
+@test "names last, errors do not end it, lines continue, and Ctrl-C ends only the calculation" {
+    converse
+}
+
+@test "so it is without libedit" {
+    program=("$BUILD/tests/tmcalc-plain")
+    converse
+}
+
+@test "without libedit, a line that the terminal may have cut is refused" {
+    program=("$BUILD/tests/tmcalc-plain")
+    enter "bits(1$(repeat 5000 0))" 'the terminal cuts a line this long'
+    play
+}
+
+@test "the seeded generator goes on from line to line" {
+    program+=(--seed 7)
+    for value in $("${program[@]}" 'randbits(64); randbits(64); randbits(64)'); do
+        answers 'randbits(64)' "$value"
+    done
+    ((${#steps[@]} == 10))
+    play
+}
+
+@test "help lists every function, and each has a summary" {
+    names=$(sed -n 's/^    {"\([a-z]*\)",.*/\1/p' "$BATS_TEST_DIRNAME/../functions.c")
+    [[ $names == add*isprime*assert ]]
+    press "help$ENTER" Operators
+    for name in $names; do
+        steps+=("< $name")
+    done
+    steps+=('<> ')
+    for name in $names; do
+        enter "help $name" "$name("
+    done
+    play
+    [[ $(grep -c '^  [-A-Z1].*\.'$'\r$' screen) == $(wc -w <<<"$names") ]]
+}
+
+@test "the examples in help work" {
+    press "help$ENTER" Checks
+    play
+    example=$(sed -n 's/^Examples *//p' screen)
+    [[ $example == *mod* ]]
+    "$TMCALC" "$example"
+}
+
+@test "help knows the user's functions, suggests a name, and yields to a variable" {
+    enter 'twice(n) = 2 * n'
+    enter 'help twice' '2 * n'
+    enter 'help(isprime)' 'Baillie-PSW'
+    enter '? fib' Fibonacci
+    enter 'help isprim' "did you mean 'isprime'"
+    enter 'help = 9'
+    answers help 9
+    play "quit$ENTER"
+}
+
+@test "answers can go to a file while the prompt stays on the terminal" {
+    # shellcheck disable=SC2016 # the inner shell expands it
+    program=(bash -c 'exec "$0" -o 16 >answers' "$TMCALC")
+    enter 255
+    enter '_ + 1'
+    play
+    [[ $(<answers) == $'0xff\n0x100' ]]
+}
+
+@test "keys edit the line, and Ctrl-C drops it with the lines that it continues" {
+    needs_editor
+    answers "2*49$BACKSPACE${LEFT}1${CTRL_A}1" 168
+    press '999 +' '999 +'
+    press "$CTRL_C" $'\n> '
+    press "(1 +$ENTER" '... '
+    press "5$CTRL_C" $'\n> '
+    answers '_ + 1' 169
+    play
+}
+
+@test "pasted text keeps its meaning: a Unicode minus, tabs, long lines, many lines" {
+    needs_editor
+    answers '−3 × 5' -15
+    enter "1${TAB}2" 'tmcalc: '
+    enter "k$TAB= 4${ENTER}k * k${ENTER}k * 111" "444$EOL"
+    answers "1$(repeat 5000 0) / 10^4998" 100
+    play
+}
+
+@test "a pasted no-break space is a space, and a pasted CRLF is one line end" {
+    needs_editor
+    answers $'2\302\240+ 3' 5
+    enter $'2\302\2403' 'tmcalc: '
+    enter "x = 12\\$ENTER"$'\n'"34$ENTER"$'\nx + 1' "1235$EOL"
+    play
+}
+
+@test "a long line that is pasted during a calculation arrives whole" {
+    needs_editor
+    mkfifo number
+    # The calculation lasts until the long line has been typed.
+    press "6000 + 1; read(\"number\", 10)$ENTER" "6001$EOL"
+    press "digits(1$(repeat 5000 0)) * 3$ENTER" "$(repeat 4000 0)"
+    steps+=('!number' "<15003$EOL" '<> ')
+    play
+}
+
+@test "read takes a number from the keyboard, up to a Ctrl-D" {
+    enter 'hex() = read("-", 16)'
+    for call in 'read("-", 16)' 'hex()'; do
+        press "6000 + 1; $call$ENTER" "6001$EOL"
+        press "01:${ENTER}00$ENTER$CTRL_D" "256$EOL> "
+    done
+    play
+}
+
+@test "the terminal is left as it was found" {
+    # shellcheck disable=SC2016 # the inner shell expands it
+    program=(bash -c 'stty -g >before && "$0" && stty -g >after' "$TMCALC")
+    answers '1+1' 2
+    play "exit()$ENTER"
+    cmp before after
+}
+
+@test "Tab completes functions and variables, and lists the choices" {
+    needs_editor
+    enter 'modulus_one = 77; modulus_two = 88; triple(n) = 3 * n'
+    press "nextp$TAB" 'rime('
+    answers '7)' 11
+    press "tri$TAB" 'ple('
+    press "modu$TAB" 'lus_'
+    press "$TAB" 'modulus_one  modulus_two'
+    press "t$TAB" 'wo'
+    answers ')' 264
+    play
+}
+
+@test "the history is saved, privately, and can be searched" {
+    needs_editor
+    umask 0
+    answers '111 × 3' 333
+    press "(40 +$ENTER" '... '
+    answers '2)' 42
+    play
+    [[ $(stat -c %a .local/state/tmcalc{,/history}) == $'700\n600' ]]
+    press "$UP$ENTER" $'\n42'"$EOL> "
+    press "${CTRL_R}111$ENTER" $'\n333'"$EOL> "
+    play
+}
+
+@test "XDG_STATE_HOME and TMCALC_HISTORY move the history, or turn it off" {
+    needs_editor
+    answers '1+1' 2
+    XDG_STATE_HOME=$PWD/state play
+    grep -q '1+1' state/tmcalc/history
+    answers '1+2' 3
+    TMCALC_HISTORY=elsewhere play
+    grep -q '1+2' elsewhere
+    answers '1+3' 4
+    TMCALC_HISTORY='' play
+    [[ ! -e .local ]]
+}
+
+@test "a file that is not a history is left alone" {
+    needs_editor
+    echo 'my notes' >notes
+    enter '1+1' 'the history is not saved in notes'
+    TMCALC_HISTORY=notes play
+    [[ $(<notes) == 'my notes' ]]
+}
