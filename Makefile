@@ -38,7 +38,7 @@ COMMON_FLAGS := $(THREAD_FLAGS) -std=c11 $(WARNINGS) -Ilib/include
 BENCH_PACKAGES := gmp libcrypto
 TEST_PACKAGES := cmocka gmp
 BENCH_LIBS = $(shell $(PKG_CONFIG) --libs $(BENCH_PACKAGES)) -lcsv -lm
-TEST_LIBS = $(shell $(PKG_CONFIG) --libs $(TEST_PACKAGES)) -pthread
+TEST_LIBS = $(shell $(PKG_CONFIG) --libs $(TEST_PACKAGES)) -lm -pthread
 
 # tmcalc's prompt edits lines with libedit where there is one.
 LIBEDIT := $(shell $(PKG_CONFIG) --exists libedit 2>/dev/null && echo 1)

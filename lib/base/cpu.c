@@ -11,12 +11,15 @@ static bool has_features(unsigned bits)
     return __get_cpuid_count(7, 0, &eax, &ebx, &ecx, &edx) && (ebx & bits) == bits;
 }
 
-static bool system_saves_zmm(void)
+/* Parts of the register state, in XCR0: XMM and YMM; those, opmask and both ZMM parts. */
+enum { YMM_STATE = 0x06, ZMM_STATE = 0xe6 };
+
+/* Whether the CPU has FMA, and the system saves that state. */
+static bool has_vectors(unsigned state)
 {
-    /* XCR0: the XMM, YMM, opmask and both ZMM parts of the register state. */
-    const unsigned state = 0xe6;
+    const unsigned bits = bit_OSXSAVE | bit_FMA;
     unsigned eax, ebx, ecx, edx;
-    if (!__get_cpuid(1, &eax, &ebx, &ecx, &edx) || !(ecx & bit_OSXSAVE)) {
+    if (!__get_cpuid(1, &eax, &ebx, &ecx, &edx) || (ecx & bits) != bits) {
         return false;
     }
     __asm__ volatile("xgetbv" : "=a"(eax), "=d"(edx) : "c"(0));
@@ -28,21 +31,15 @@ bool cpu_has_adx(void)
     return has_features(bit_BMI2 | bit_ADX);
 }
 
-bool cpu_has_ifma(void)
+bool cpu_has_avx2(void)
 {
-    return cpu_has_adx() && has_features(bit_AVX512F | bit_AVX512IFMA) && system_saves_zmm();
-}
-
-#else
-
-bool cpu_has_adx(void)
-{
-    return false;
+    return has_features(bit_BMI2 | bit_ADX | bit_AVX2) && has_vectors(YMM_STATE);
 }
 
 bool cpu_has_ifma(void)
 {
-    return false;
+    return has_features(bit_BMI2 | bit_ADX | bit_AVX512F | bit_AVX512IFMA) &&
+           has_vectors(ZMM_STATE);
 }
 
 #endif

@@ -5,6 +5,7 @@
 #include "base/digit.h"
 
 #define cpu_has_adx PRIVATE(cpu_has_adx)
+#define cpu_has_avx2 PRIVATE(cpu_has_avx2)
 #define cpu_has_ifma PRIVATE(cpu_has_ifma)
 
 /* Whether this build can hold x86-64 kernels at all. */
@@ -17,7 +18,9 @@
 /* BMI2 and ADX. */
 bool cpu_has_adx(void);
 
-/* Those, and AVX-512 F and IFMA, with their registers saved across context switches. */
+/* Those, and AVX2 and FMA, or AVX-512 F and IFMA, with their registers saved across context
+ * switches. */
+bool cpu_has_avx2(void);
 bool cpu_has_ifma(void);
 
 #endif

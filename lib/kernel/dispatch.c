@@ -22,6 +22,7 @@ static const struct {
      always},
 #if CPU_X86_64
     {{MP_KERNEL_ADX, &adx_loops, &portable_transform, NULL, &kernel_thresholds[1]}, cpu_has_adx},
+    {{MP_KERNEL_ADX, &adx_loops, &avx2_transform, NULL, &kernel_thresholds[1]}, cpu_has_avx2},
 #endif
 #if IFMA_TWIN
     {{MP_KERNEL_IFMA, &portable_loops, &ifma_transform, ifma_mul, &kernel_thresholds[2]}, always},

@@ -2,6 +2,7 @@
 #include "kernel/portable/portable.h"
 #include "numbers.h"
 
+#include <fenv.h>
 #include <string.h>
 
 enum { LONGEST = 40, ROOM = 2 * LONGEST + 2, PATTERNS = 8 };
@@ -121,5 +122,48 @@ TEST(fixed_size_products_take_any_value_below_r, EACH_KERNEL)
         memcpy(twice, o.a, sizeof twice);
         fixed->sqr(twice, twice, 2, m, inverse);
         expect_montgomery(twice, z, z, m, n);
+    }
+}
+
+/* The ends of [0, bound), a value that puts a product halfway between multiples of R, or any. */
+static uint64_t hard_residue(uint64_t bound)
+{
+    const uint64_t any = (uint64_t)below(1 << 26) << 26 | below(1 << 26);
+    const uint64_t choices[] = {0, 1, bound - 1, (uint64_t)1 << (RESIDUE_BITS - 1), any, any};
+    return choices[below(COUNT(choices))] % bound;
+}
+
+static void check_residue_products(prime p)
+{
+    uint64_t x[TRANSFORM_GRAIN], r[TRANSFORM_GRAIN];
+    const uint64_t c = hard_residue(p.p + 1);
+    for (size_t i = 0; i < TRANSFORM_GRAIN; i++) {
+        x[i] = hard_residue(4 * p.p);
+    }
+    kernel_current()->transform->scale(r, x, TRANSFORM_GRAIN, c, p);
+    mpz_t rest, u, v;
+    mpz_inits(rest, u, v, NULL);
+    for (size_t i = 0; i < TRANSFORM_GRAIN; i++) {
+        set_word(rest, r[i]);
+        mpz_mul_2exp(rest, rest, RESIDUE_BITS);
+        set_word(u, x[i]);
+        set_word(v, c);
+        mpz_submul(rest, u, v);
+        set_word(u, p.p);
+        expect(r[i] < p.p && mpz_divisible_p(rest, u), "wrong product by %Zd", v);
+    }
+    mpz_clears(rest, u, v, NULL);
+}
+
+/* One kernel multiplies residues in floating point. */
+TEST(residue_products_are_exact_in_every_rounding_mode, EACH_RING)
+{
+    const uint64_t p = 0x3fff340000001;
+    const int modes[] = {FE_UPWARD, FE_DOWNWARD, FE_TOWARDZERO, FE_TONEAREST};
+    for (size_t i = 0; i < COUNT(modes); i++) {
+        assert_int_equal(fesetround(modes[i]), 0);
+        for (size_t round = 0; round < scaled(200); round++) {
+            check_residue_products((prime){p, (2 - p) % ((uint64_t)1 << RESIDUE_BITS)});
+        }
     }
 }

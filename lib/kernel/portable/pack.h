@@ -31,7 +31,7 @@ PACK_INLINE factor factor_of(pack w, field f)
     return (factor){w << (64 - RESIDUE_BITS), w * f.inverse << (64 - RESIDUE_BITS)};
 }
 
-/* x*w/R mod p, in (0, 2p), for x < R. q*p has the same low half as x*w. */
+/* x*w/R mod p, in [0, 2p), for x < R. q*p has the same low half as x*w. */
 PACK_INLINE pack pack_mul(pack x, factor w, field f)
 {
     return f.p + mul_high64(x, w.w) - mul_high64(x * w.quotient, f.p);

@@ -21,6 +21,11 @@ bool cpu_has_adx(void)
     return adx_is_wanted;
 }
 
+bool cpu_has_avx2(void)
+{
+    return false;
+}
+
 bool cpu_has_ifma(void)
 {
     return false;
