@@ -36,6 +36,6 @@ Builtin calc_random, calc_randbits, calc_randprime;
 
 /* Causes that more than one file reports. */
 #define DIVISION_BY_ZERO "division by zero"
-#define NEGATIVE_EXPONENT "a negative exponent needs a modulus: use exptmod(a, e, m)"
+#define NEGATIVE_EXPONENT "a negative exponent needs 'mod', as in 2^-1 mod 7"
 
 #endif

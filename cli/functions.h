@@ -13,6 +13,7 @@ typedef struct {
     size_t results;    /* 0 for a check, which prints nothing */
     const char *group; /* a group's rows are adjacent */
     Operation operation;
+    const char *summary; /* for `help NAME` */
 } Function;
 
 /* The last row has no name. */

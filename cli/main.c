@@ -48,5 +48,7 @@ int main(int argc, char **argv)
     if (status == STATUS_OK) {
         status = run(&options);
     }
-    return (int)(status == STATUS_OK ? output_flush() : status);
+    /* Lost answers are reported after another error too. */
+    const Status written = output_flush();
+    return (int)(status == STATUS_OK ? written : status);
 }

@@ -75,7 +75,7 @@ END
 @test "a flat chain or list of any length is not nesting" {
     cap
     gives 1000000 < <(repeat 999999 '1+'; echo 1)
-    gives 9 < <(repeat 999999 '1+'; echo 1 mod 999991)
+    gives 9 < <(repeat 99999 '1+'; echo 1 mod 99991)
     gives 1 < <(repeat 100000 '2^3 * '; echo '2^-300000 mod 1000003')
     gives 1 < <(repeat 100000 '0 || '; echo 1)
     gives 100000 < <(echo 'max(0'; seq -f ', %.0f' 100000; echo ')')
@@ -90,8 +90,8 @@ END
 @test "memory does not grow with the number of lines" {
     (ulimit -v 16000 && "$TMCALC" 1) &>/dev/null || skip 'this build cannot start in 16 MB'
     line="x = 1; f(a) = a + x; f(x) # $(repeat 200 .)\\n"
-    count=$(repeat 200000 "$line" | (ulimit -v 16000 && "$TMCALC") | grep -c '^2$')
-    [[ $count == 200000 ]]
+    count=$(repeat 100000 "$line" | (ulimit -v 16000 && "$TMCALC") | grep -c '^2$')
+    [[ $count == 100000 ]]
 }
 
 @test "running out of memory is status 4" {

@@ -85,7 +85,7 @@ END
     fails 3 'division by zero' 1%0
     fails 3 'division by zero' '2^5 % 0'
     fails 3 'modulus must be positive' 'mod(2^5, -3)'
-    fails 3 'negative exponent' '2^-1'
+    fails 3 "negative exponent needs 'mod'" '2^-1'
     fails 3 'negative exponent' '3^-1 % 7'
     fails 3 'negative shift' '1 << -1'
     fails 3 'negative shift' '1 >> -1'

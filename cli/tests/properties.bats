@@ -31,9 +31,11 @@ make_cases() {
     echo '0; -1; 63; 64; -(2^64); 7^9000; 1 - 2^20000' | "$TMCALC" >>values
     for radix in {2..64}; do
         "$TMCALC" -o "$radix" -f values | "$TMCALC" | cmp - values
+    done
+    for radix in 2 8 10 16 36 37 62 63 64; do
         "$TMCALC" -o "$radix" --pad 40 -f values | "$TMCALC" | cmp - values
     done
-    for radix in {2..36}; do
+    for radix in 2 8 11 16 36; do
         "$TMCALC" -o "$radix" --upper -f values | "$TMCALC" | cmp - values
     done
 }

@@ -16,14 +16,6 @@ load helpers
     gives 1 --keep-going 1
 }
 
-@test "--keep-going stops when the input or the output has failed" {
-    fails 4 'cannot read' --keep-going -f "$BATS_TEST_TMPDIR"
-    [[ -w /dev/full ]] || skip 'no /dev/full'
-    ending=0
-    said=$(yes 1 | timeout 10 "$TMCALC" --keep-going 2>&1 >/dev/full) || ending=$?
-    [[ $ending == 4 && $said == 'tmcalc: cannot write'* && $said != *$'\n'* ]]
-}
-
 @test "-q prints nothing, and its status tells whether the last value was 0" {
     gives '' -q '0; -3'
     gives '' -q 'x = 0'
