@@ -19,7 +19,7 @@ setup_file() {
 }
 
 setup() {
-    TMCALC=$BATS_FILE_TMPDIR/internals
+    export TMCALC=$BATS_FILE_TMPDIR/internals
 }
 
 @test "a product of powers under mod is one multi-exponentiation" {
