@@ -135,7 +135,7 @@ EOF
     with_compiler
     # shellcheck disable=SC2016 # the mock expands these
     write_program "$BIN/make" 'echo "$3" >>"$LOG"; exit 2'
-    run -2 bootstrap lib tmcalc
+    run -2 bootstrap lib help
     [[ $(<"$LOG") == lib ]]
 }
 
