@@ -156,13 +156,17 @@ static Status take_line(Source *source, size_t start)
         if (*source->unread == '\n' || *source->unread == '\r') {
             /* CRs and the LF after them are one line end. The first CR ends the line, so that
              * its answer need not wait for another byte. */
-            const bool ended_already = source->after_return;
-            source->after_return = take_byte(source) == '\r';
+            const bool ended_already = source->returns > 0;
+            source->returns = take_byte(source) == '\r' ? source->returns + 1 : 0;
             if (!ended_already) {
                 return end_line(source, start);
             }
+        } else if (source->returns > 1) {
+            /* No LF came, so each CR ends a line of its own. */
+            source->returns--;
+            return end_line(source, start);
         } else {
-            source->after_return = false;
+            source->returns = 0;
             if ((status = take_line_part(source)) != STATUS_OK) {
                 break;
             }

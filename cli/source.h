@@ -20,10 +20,10 @@ typedef struct {
 
     const char *unread; /* input that is not in `lines` */
     size_t unread_length;
-    bool after_return; /* the last line ended in a carriage return */
-    int descriptor;    /* where more comes from; -1 if nowhere */
-    char *block;       /* SOURCE_BLOCK_SIZE bytes for it */
-    Utf16 *utf16;      /* if the file starts with that encoding's byte-order mark */
+    size_t returns; /* carriage returns just taken, of which the first has ended a line */
+    int descriptor; /* where more comes from; -1 if nowhere */
+    char *block;    /* SOURCE_BLOCK_SIZE bytes for it */
+    Utf16 *utf16;   /* if the file starts with that encoding's byte-order mark */
 } Source;
 
 /* A byte of a source's lines. */

@@ -24,6 +24,8 @@ load helpers
 @test "line ends and a byte-order mark change nothing" {
     reads $'3\n4' '\xef\xbb\xbf(1 +\r\n2)\r\n\r\n4\r\n'
     reads $'3\n4' '# note\r3\r4\r'
+    reads $'1\n2' '1\\\r\r2\r'
+    reads 12 '1\\\r\r\n2\r\r\n'
     fails 3 '<stdin>:3:2:' <<<$'\r\n\r\n1/0\r'
 }
 
