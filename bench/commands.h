@@ -8,6 +8,8 @@
 enum status command_run(const struct options *options);
 enum status command_table(const struct options *options);
 enum status command_plot(const struct options *options);
+enum status command_compare(const struct options *options);
+enum status command_count(const struct options *options);
 enum status command_tune(const struct options *options);
 enum status command_list(const struct options *options);
 

@@ -6,7 +6,7 @@
 
 enum status {
     STATUS_OK = 0,
-    STATUS_WRONG = 1,  /* the contenders disagree */
+    STATUS_WRONG = 1,  /* a regression, or contenders that disagree */
     STATUS_TROUBLE = 2 /* usage, or a file that cannot be read or written */
 };
 

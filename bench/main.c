@@ -14,10 +14,13 @@ static const struct {
     const char *name, *arguments, *summary;
     enum status (*run)(const struct options *options);
     bool reads_files;
-} commands[COMMAND_COUNT] = {
+} commands[COMMAND_TOTAL] = {
     [COMMAND_RUN] = {"run", "[OPTION...]", "measure (the default command)", command_run, false},
     [COMMAND_TABLE] = {"table", "FILE...", "print saved results", command_table, true},
     [COMMAND_PLOT] = {"plot", "FILE... -o DIR", "draw saved results", command_plot, true},
+    [COMMAND_COMPARE] = {"compare", "OLD NEW", "fail if NEW is slower", command_compare, true},
+    [COMMAND_COUNT] = {"count", "[OPTION...]", "count instructions under Valgrind", command_count,
+                       false},
     [COMMAND_TUNE] = {"tune", "[OPTION...]", "measure the library's thresholds", command_tune,
                       false},
     [COMMAND_LIST] = {"list", "", "show what can be measured", command_list, false},
@@ -25,14 +28,14 @@ static const struct {
 
 static const char *command_name(size_t index)
 {
-    return index < COMMAND_COUNT ? commands[index].name : NULL;
+    return index < COMMAND_TOTAL ? commands[index].name : NULL;
 }
 
 static void print_help(enum command command)
 {
     puts("tmbench races tmath against GMP and OpenSSL. Usage:");
-    for (size_t i = 0; i < COMMAND_COUNT; i++) {
-        printf("  tmbench %-6s%-16s%s\n", commands[i].name, commands[i].arguments,
+    for (size_t i = 0; i < COMMAND_TOTAL; i++) {
+        printf("  tmbench %-8s%-16s%s\n", commands[i].name, commands[i].arguments,
                commands[i].summary);
     }
     printf("\nOptions of %s:\n", commands[command].name);

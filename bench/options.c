@@ -5,6 +5,7 @@
 #include <errno.h>
 #include <getopt.h>
 #include <inttypes.h>
+#include <math.h>
 #include <sched.h>
 #include <stdlib.h>
 #include <string.h>
@@ -15,6 +16,7 @@
 #include "names.h"
 #include "text.h"
 
+enum { MAX_SHARDS = 100000, MAX_THRESHOLD_PERCENT = 1000 };
 enum { MIN_LAMBDA = 2, MAX_BASES = 1 << 20, MAX_BATCH = 1 << 16, MAX_LABEL_SIZE = 256 };
 static const double MIN_BUDGET = 0.001, MAX_BUDGET = 3600;
 
@@ -148,12 +150,58 @@ static void set_cpu(struct options *options, const char *name, const char *text)
     options->cpu = (long)whole_number(name, text, CPU_SETSIZE - 1);
 }
 
-static void set_label(struct options *options, const char *name, const char *text)
+static const char *short_text(const char *name, const char *text)
 {
     if (strlen(text) > MAX_LABEL_SIZE || !is_utf8(text)) {
         errx(STATUS_TROUBLE, "%s: expected UTF-8 text of at most %d bytes", name, MAX_LABEL_SIZE);
     }
-    options->label = text;
+    return text;
+}
+
+static void set_label(struct options *options, const char *name, const char *text)
+{
+    options->label = short_text(name, text);
+}
+
+static void set_commit(struct options *options, const char *name, const char *text)
+{
+    options->commit = short_text(name, text);
+}
+
+static void set_shard(struct options *options, const char *name, const char *text)
+{
+    char *slash, *end = NULL;
+    options->shard = strtol(text, &slash, 10);
+    options->shards = *slash == '/' ? strtol(slash + 1, &end, 10) : 0;
+    if (options->shard < 1 || options->shard > options->shards || options->shards > MAX_SHARDS ||
+        end == NULL || *end != '\0') {
+        errx(STATUS_TROUBLE, "%s '%s': expected I/N with 1 ≤ I ≤ N ≤ %d, such as 1/4", name, text,
+             MAX_SHARDS);
+    }
+}
+
+static void set_resume(struct options *options, const char *name, const char *text)
+{
+    (void)name, (void)text;
+    options->resumes = true;
+}
+
+static void set_builds(struct options *options, const char *name, const char *text)
+{
+    (void)name, (void)text;
+    options->compares_builds = true;
+}
+
+static void set_threshold(struct options *options, const char *name, const char *text)
+{
+    char *unit;
+    double percent = strtod(text, &unit);
+    if (unit == text || (*unit != '\0' && strcmp(unit, "%") != 0) ||
+        !(percent >= 0 && percent <= MAX_THRESHOLD_PERCENT)) {
+        errx(STATUS_TROUBLE, "%s '%s': expected from 0 to %d percent, such as 5 or 2.5%%", name,
+             text, MAX_THRESHOLD_PERCENT);
+    }
+    options->threshold = percent / 100;
 }
 
 static void set_format(struct options *options, const char *name, const char *text)
@@ -166,12 +214,22 @@ static void set_picture_format(struct options *options, const char *name, const 
     options->format = (int)find_name(picture_format_name, name, text);
 }
 
-static void set_output(struct options *options, const char *name, const char *text)
+static const char *output_path(const char *name, const char *text)
 {
     if (text[0] == '\0' || strcmp(text, "-") == 0) {
         errx(STATUS_TROUBLE, "%s '%s': expected a path", name, text);
     }
-    options->output = text;
+    return text;
+}
+
+static void set_output(struct options *options, const char *name, const char *text)
+{
+    options->output = output_path(name, text);
+}
+
+static void set_history(struct options *options, const char *name, const char *text)
+{
+    options->history = output_path(name, text);
 }
 
 static void set_help(struct options *options, const char *name, const char *text)
@@ -193,7 +251,12 @@ enum {
     TABLE = 1 << COMMAND_TABLE,
     PLOT = 1 << COMMAND_PLOT,
     TUNE = 1 << COMMAND_TUNE,
-    ALL = ~0
+    COMPARE = 1 << COMMAND_COMPARE,
+    COUNT = 1 << COMMAND_COUNT,
+    NEEDS_BUILDS = 1 << COMMAND_TOTAL,
+    BUILDS = COMPARE | NEEDS_BUILDS,
+    SWEEP = RUN | COUNT | BUILDS,
+    ALL = NEEDS_BUILDS - 1
 };
 
 static const struct option_row {
@@ -206,33 +269,47 @@ static const struct option_row {
     int commands;
     char letter;
 } rows[] = {
-    {"--lambda", "SIZES", set_lambda, "bits of the modulus and operands", "256..4096", NULL, RUN,
+    {"--threshold", "PCT", set_threshold,
+     "the tolerated slowdown (default 10 for times, 2 for --builds, 1 for counts)", NULL, NULL,
+     COMPARE, 0},
+    {"--builds", NULL, set_builds,
+     "OLD and NEW are builds of libtmath.so, to be timed on these cases:", NULL, NULL, COMPARE, 0},
+    {"--lambda", "SIZES", set_lambda, "bits of the modulus and operands", "256..4096", NULL, SWEEP,
      0},
-    {"--k", "SIZES", set_k, "bits of the exponent", "256", NULL, RUN, 0},
-    {"--n", "SIZES", set_n, "bases of multiexp", "2", NULL, RUN, 0},
-    {"--op", "LIST", set_op, "operations", "exptmod,multiexp", op_name, RUN, 0},
-    {"--algo", "LIST", set_algo, "tmath's algorithms", "auto", algorithm_name, RUN, 0},
-    {"--w", "SIZES", set_w, "their windows in bits (default each one's best)", NULL, NULL, RUN, 0},
-    {"--suite", "NAME", set_suite, "a ready-made sweep", NULL, suite_name, RUN, 0},
-    {"--impl", "LIST", set_impl, "libraries (default all)", NULL, library_name, RUN, 0},
-    {"--kernel", "LIST", set_kernel, "tmath's kernels (default the best)", NULL, kernel_name, RUN,
+    {"--k", "SIZES", set_k, "bits of the exponent", "256", NULL, SWEEP, 0},
+    {"--n", "SIZES", set_n, "bases of multiexp", "2", NULL, SWEEP, 0},
+    {"--op", "LIST", set_op, "operations", "exptmod,multiexp", op_name, SWEEP, 0},
+    {"--algo", "LIST", set_algo, "tmath's algorithms", "auto", algorithm_name, SWEEP, 0},
+    {"--w", "SIZES", set_w, "their windows in bits (default each one's best)", NULL, NULL, SWEEP,
      0},
-    {"--modulus", "LIST", set_modulus, "kinds of modulus", "odd", parity_name, RUN, 0},
-    {"--race", "LIST", set_race, "the terms on which contenders meet", "plain", race_name, RUN, 0},
-    {"--batch", "SIZES", set_batch, "items in a batch", "64", NULL, RUN, 0},
+    {"--suite", "NAME", set_suite, "a ready-made sweep", NULL, suite_name, SWEEP, 0},
+    {"--impl", "LIST", set_impl, "libraries (default all)", NULL, library_name, RUN | COUNT, 0},
+    {"--kernel", "LIST", set_kernel, "tmath's kernels (default the best)", NULL, kernel_name, SWEEP,
+     0},
+    {"--modulus", "LIST", set_modulus, "kinds of modulus", "odd", parity_name, SWEEP, 0},
+    {"--race", "LIST", set_race, "the terms on which contenders meet", "plain", race_name, SWEEP,
+     0},
+    {"--batch", "SIZES", set_batch, "items in a batch", "64", NULL, SWEEP, 0},
     {"--threads", "SIZES", set_threads, "tmath's threads for batches and multiexp, beside 1", NULL,
-     NULL, RUN, 0},
-    {"--table-budget", "N", set_table_budget, "bytes of a fixed-base table", "1MiB", NULL, RUN, 0},
-    {"--budget", "TIME", set_budget, "seconds per case", "0.5", NULL, RUN, 0},
-    {"--seed", "N", set_seed, "chooses the operands", "1", NULL, RUN, 0},
-    {"--label", "TEXT", set_label, "stored in every row", NULL, NULL, RUN, 0},
-    {"--cpu", "N", set_cpu, "run on this processor only", NULL, NULL, RUN, 0},
+     NULL, RUN | BUILDS, 0},
+    {"--table-budget", "N", set_table_budget, "bytes of a fixed-base table", "1MiB", NULL, SWEEP,
+     0},
+    {"--budget", "TIME", set_budget, "seconds per case", "0.5", NULL, RUN | BUILDS, 0},
+    {"--seed", "N", set_seed, "chooses the operands", "1", NULL, SWEEP, 0},
+    {"--label", "TEXT", set_label, "stored in every row", NULL, NULL, RUN | COUNT, 0},
+    {"--commit", "TEXT", set_commit, "stored in every row (default that of this build)", NULL, NULL,
+     RUN | COUNT, 0},
+    {"--history", "FILE", set_history, "append the run to this file", NULL, NULL, RUN | COUNT, 0},
+    {"--shard", "I/N", set_shard, "measure part I of N", NULL, NULL, RUN | COUNT, 0},
+    {"--resume", NULL, set_resume, "finish the sweep in the file of -o", NULL, NULL, RUN | COUNT,
+     0},
+    {"--cpu", "N", set_cpu, "run on this processor only", NULL, NULL, RUN | BUILDS, 0},
     {"--format", "NAME", set_format, "(default table on a terminal, else csv)", NULL, format_name,
-     RUN, 0},
-    {"--format", "NAME", set_format, "of the output", "table", format_name, TABLE, 0},
+     RUN | COUNT, 0},
+    {"--format", "NAME", set_format, "of the output", "table", format_name, TABLE | COMPARE, 0},
     {"--format", "NAME", set_picture_format, "of the pictures", "svg", picture_format_name, PLOT,
      0},
-    {"--output", "FILE", set_output, "also write the CSV there", NULL, NULL, RUN, 'o'},
+    {"--output", "FILE", set_output, "also write the CSV there", NULL, NULL, RUN | COUNT, 'o'},
     {"--output", "DIR", set_output, "where the pictures go", NULL, NULL, PLOT, 'o'},
     {"--kernel", "LIST", set_kernel, "kernels to measure (default all that can run)", NULL,
      kernel_name, TUNE, 0},
@@ -311,8 +388,8 @@ static void read_arguments(struct options *options, int argc, char **argv, bool 
 
 void parse_options(struct options *options, enum command command, int argc, char **argv)
 {
-    *options =
-        (struct options){.command = command, .cpu = NOT_GIVEN, .format = NOT_GIVEN, .label = ""};
+    *options = (struct options){
+        .command = command, .cpu = NOT_GIVEN, .format = NOT_GIVEN, .label = "", .threshold = NAN};
     bool given[COUNT_OF(rows)] = {false};
     read_arguments(options, argc, argv, given);
     options->given = (struct given){.lambda = options->lambdas.count > 0,
@@ -320,11 +397,17 @@ void parse_options(struct options *options, enum command command, int argc, char
                                     .n = options->ns.count > 0,
                                     .batch = options->batches.count > 0,
                                     .kernel = options->selection.kernels != 0,
+                                    .race = options->races != 0,
                                     .op = options->ops != 0,
                                     .algo = options->algorithms != 0,
                                     .budget = options->budget > 0};
 
     for (size_t i = 0; i < COUNT_OF(rows); i++) {
+        if (given[i] && command == COMMAND_COMPARE && (rows[i].commands & NEEDS_BUILDS) &&
+            !options->compares_builds) {
+            errx(STATUS_TROUBLE, "%s is for --builds; saved files are compared whole",
+                 rows[i].name);
+        }
         if (applies(&rows[i], command) && !given[i] && rows[i].preset != NULL) {
             rows[i].set(options, rows[i].name, rows[i].preset);
         }

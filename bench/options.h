@@ -10,16 +10,18 @@ enum command {
     COMMAND_RUN,
     COMMAND_TABLE,
     COMMAND_PLOT,
+    COMMAND_COMPARE,
+    COMMAND_COUNT,
     COMMAND_TUNE,
     COMMAND_LIST,
-    COMMAND_COUNT
+    COMMAND_TOTAL
 };
 
 enum { NOT_GIVEN = -1, MAX_LAMBDA = 1 << 24, MAX_K = 1 << 20 };
 
 /* Whether the user set an option for which a suite has its own default. */
 struct given {
-    bool lambda, k, n, op, algo, budget, batch, kernel;
+    bool lambda, k, n, op, algo, budget, batch, kernel, race;
 };
 
 struct options {
@@ -37,6 +39,13 @@ struct options {
     double budget; /* seconds per case */
     long cpu;      /* or NOT_GIVEN */
     const char *label;
+    const char *commit;  /* or NULL for that of this program */
+    const char *history; /* or NULL */
+    long shard, shards;  /* 1 ≤ shard ≤ shards; both 0 without --shard */
+    bool resumes;
+
+    bool compares_builds;
+    double threshold; /* the tolerated slowdown, as a fraction; NAN if it is not given */
 
     int format; /* the index of its name, or NOT_GIVEN */
     const char *output;

@@ -33,6 +33,7 @@ const struct column columns[COLUMN_TOTAL] = {
     {COLUMN(cycle_counter), COLUMN_TEXT, false},
     {COLUMN(squarings), COLUMN_MEAN, false},
     {COLUMN(multiplications), COLUMN_MEAN, false},
+    {COLUMN(instructions), COLUMN_REAL, false},
     {COLUMN(chosen), COLUMN_TEXT, false},
     {COLUMN(inputs), COLUMN_TEXT, false},
     {COLUMN(base_bits), COLUMN_COUNT, false},
@@ -47,6 +48,7 @@ const struct column columns[COLUMN_TOTAL] = {
     {COLUMN(seed), COLUMN_TEXT, false},
     {COLUMN(date), COLUMN_TEXT, false},
     {COLUMN(label), COLUMN_LABEL, false},
+    {COLUMN(shard), COLUMN_LABEL, false},
     {COLUMN(noisy), COLUMN_COUNT, false},
 };
 

@@ -18,8 +18,8 @@ struct row {
     long samples;
     double median_ns, min_ns, ci_low_ns, ci_high_ns, median_cycles;
     const char *cycle_counter;
-    double squarings, multiplications, exit_rate;
-    const char *absent, *version, *cpu, *compiler, *commit, *seed, *date, *label;
+    double squarings, multiplications, exit_rate, instructions;
+    const char *absent, *version, *cpu, *compiler, *commit, *seed, *date, *label, *shard;
     long noisy;
 
     size_t file; /* which of the files that were read together it comes from */
@@ -41,7 +41,7 @@ struct column {
     bool required; /* in the header of a file */
 };
 
-enum { COLUMN_TOTAL = 36 };
+enum { COLUMN_TOTAL = 38 };
 extern const struct column columns[COLUMN_TOTAL];
 
 struct row empty_row(void);

@@ -1,0 +1,39 @@
+/* How NEW differs from OLD, case by case: what each way of comparing finds, and its report. */
+#ifndef BENCH_COMPARISON_H
+#define BENCH_COMPARISON_H
+
+#include "common.h"
+#include "report.h"
+
+enum verdict {
+    VERDICT_WITHIN, /* not shown to pass the threshold, either way */
+    VERDICT_FASTER, /* beyond both threshold and noise */
+    VERDICT_SLOWER, /* likewise: this fails the comparison */
+    VERDICT_CONTEXT /* a rival's row */
+};
+
+enum source { SOURCE_SAVED_TIMES, SOURCE_SAVED_COUNTS, SOURCE_BUILDS };
+
+struct change {
+    struct row old, new;
+    double ratio, low, high; /* new / old, and its 95% interval */
+    enum verdict verdict;
+    int measurements; /* of two builds: 1, or more for a suspect case */
+};
+
+struct comparison {
+    enum source source;
+    const char *old_name, *new_name;
+    double threshold; /* a fraction */
+    struct change *changes;
+    size_t count;
+    /* Rows with a figure that the other side lacks. */
+    struct row *only_old, *only_new;
+    size_t only_old_count, only_new_count;
+};
+
+/* Writes the changes, their geometric mean, any warnings and the verdict to standard output.
+ * STATUS_WRONG if a case is slower. */
+enum status report_comparison(const struct comparison *comparison, enum format format);
+
+#endif
