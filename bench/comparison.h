@@ -30,10 +30,16 @@ struct comparison {
     /* Rows with a figure that the other side lacks. */
     struct row *only_old, *only_new;
     size_t only_old_count, only_new_count;
+    /* Saved rows that were passed over: for a later row of their case, or as counts among times
+     * or times among counts. */
+    size_t old_superseded, new_superseded, of_other_kind;
 };
 
+/* What is compared: the median time or the instructions. NAN if the row lacks it. */
+double compared_figure(const struct row *row, enum source source);
+
 /* Writes the changes, their geometric mean, any warnings and the verdict to standard output.
- * STATUS_WRONG if a case is slower. */
+ * STATUS_WRONG if a case is slower. One change at least must be tmath's; there is no CSV form. */
 enum status report_comparison(const struct comparison *comparison, enum format format);
 
 #endif

@@ -3,6 +3,8 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "distributions.h"
+
 static const double TAIL_PROBABILITY = 0.025;
 /* As fractions of the median and of the minimum. */
 static const double NOISY_INTERVAL_WIDTH = 0.05;
@@ -54,4 +56,19 @@ bool is_noisy(const struct summary *summary)
 {
     return summary->high - summary->low > NOISY_INTERVAL_WIDTH * summary->median ||
            summary->median - summary->minimum > NOISY_MEDIAN_EXCESS * summary->minimum;
+}
+
+/* Newcombe's "square and add" (1998), which keeps the skew of each interval: the difference is too
+ * high when a is too high or b too low, and the two errors add as variances do. */
+struct estimate difference(struct estimate a, struct estimate b)
+{
+    const double value = a.value - b.value;
+    return (struct estimate){value, value - hypot(a.value - a.low, b.high - b.value),
+                             value + hypot(a.high - a.value, b.value - b.low)};
+}
+
+/* Bonferroni's inequality: each interval may miss with 1/count of the probability. */
+double simultaneous_widening(size_t count)
+{
+    return normal_quantile(TAIL_PROBABILITY / (double)count) / normal_quantile(TAIL_PROBABILITY);
 }

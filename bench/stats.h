@@ -1,4 +1,4 @@
-/* Order statistics of timing samples. They assume no distribution. */
+/* Order statistics of timing samples, which assume no distribution, and their differences. */
 #ifndef BENCH_STATS_H
 #define BENCH_STATS_H
 
@@ -18,5 +18,15 @@ double median(double *samples, size_t count);
 /* Sorts the samples, of which there must be at least six. */
 struct summary summarise(double *samples, size_t count);
 bool is_noisy(const struct summary *summary);
+
+struct estimate {
+    double value, low, high;
+};
+
+/* a - b, for independent estimates whose intervals have one level, which the result keeps. */
+struct estimate difference(struct estimate a, struct estimate b);
+/* The factor that widens 95% intervals of normal estimates so that `count` of them hold together
+ * with a probability of at least 95%. */
+double simultaneous_widening(size_t count);
 
 #endif

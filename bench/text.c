@@ -12,6 +12,17 @@ bool is_utf8(const char *text)
     return mbstowcs(NULL, text, 0) != (size_t)-1;
 }
 
+char *as_utf8(const char *text)
+{
+    char *copy = checked(strdup(text));
+    if (!is_utf8(text)) {
+        for (char *c = copy; *c != '\0'; c++) {
+            *c = (char)(isascii((unsigned char)*c) ? *c : '?');
+        }
+    }
+    return copy;
+}
+
 size_t text_width(const char *text)
 {
     size_t width = 0;

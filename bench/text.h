@@ -6,6 +6,9 @@
 #include <stdio.h>
 
 bool is_utf8(const char *text);
+/* A new string. If the text is not UTF-8, as a file's name need not be, it has a question mark for
+ * each byte outside ASCII. */
+char *as_utf8(const char *text);
 /* In terminal columns, after one_line. */
 size_t text_width(const char *text);
 /* A new string with a space in place of each control character. */

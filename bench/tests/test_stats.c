@@ -1,6 +1,7 @@
 #include "suites.h"
 
 #include <gmp.h>
+#include <math.h>
 
 #include "common.h"
 #include "crossover.h"
@@ -67,6 +68,35 @@ static void noise_is_a_wide_interval_or_a_distant_minimum(void **state)
     assert_true(is_noisy(&(struct summary){.median = 100, .minimum = 79, .low = 99, .high = 101}));
 }
 
+/* Newcombe, "Interval estimation for the difference between independent proportions" (Statistics
+ * in Medicine, 1998), method 10: 56/70 - 48/80 and 9/10 - 3/10, from Wilson's intervals. */
+static void differences_match_newcombes_examples(void **state)
+{
+    (void)state;
+    static const struct estimate examples[][3] = {
+        {{0.8, 0.69183, 0.87695}, {0.6, 0.49045, 0.70038}, {0.2, 0.0524, 0.3339}},
+        {{0.9, 0.59585, 0.98212}, {0.3, 0.10779, 0.60322}, {0.6, 0.1705, 0.8090}}};
+    for (size_t i = 0; i < COUNT_OF(examples); i++) {
+        const struct estimate found = difference(examples[i][0], examples[i][1]);
+        assert_true(fabs(found.value - examples[i][2].value) < 1e-12);
+        assert_true(fabs(found.low - examples[i][2].low) < 6e-5);
+        assert_true(fabs(found.high - examples[i][2].high) < 6e-5);
+    }
+}
+
+/* Dunn, "Multiple comparisons among means" (1961): the 5% table at infinite degrees of freedom. */
+static void widening_matches_dunns_table(void **state)
+{
+    (void)state;
+    static const struct {
+        size_t count;
+        double deviate;
+    } table[] = {{1, 1.96}, {2, 2.24}, {5, 2.58}, {10, 2.81}, {20, 3.02}, {50, 3.29}, {100, 3.48}};
+    for (size_t i = 0; i < COUNT_OF(table); i++) {
+        assert_true(fabs(1.96 * simultaneous_widening(table[i].count) - table[i].deviate) < 5e-3);
+    }
+}
+
 static void a_cut_survives_outliers_and_needs_a_gain(void **state)
 {
     (void)state;
@@ -87,6 +117,8 @@ int test_stats(void)
         cmocka_unit_test(ranks_match_exact_arithmetic),
         cmocka_unit_test(summary_ignores_an_outlier),
         cmocka_unit_test(noise_is_a_wide_interval_or_a_distant_minimum),
+        cmocka_unit_test(differences_match_newcombes_examples),
+        cmocka_unit_test(widening_matches_dunns_table),
         cmocka_unit_test(a_cut_survives_outliers_and_needs_a_gain),
     };
     return cmocka_run_group_tests(stats, NULL, NULL);

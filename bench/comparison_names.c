@@ -1,0 +1,56 @@
+#include "comparison_names.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "cases.h"
+#include "common.h"
+
+static void add_word(char **text, const char *word)
+{
+    if (word[0] != '\0') {
+        char *longer = format_text("%s %s", *text, word);
+        free(*text);
+        *text = longer;
+    }
+}
+
+static void add_count(char **text, const char *name, long count)
+{
+    if (count != NO_COUNT) {
+        char *longer = format_text("%s %s=%ld", *text, name, count);
+        free(*text);
+        *text = longer;
+    }
+}
+
+char *name_case(const struct row *row)
+{
+    char *name = format_text("%s λ=%ld", row->op, row->lambda);
+    add_count(&name, "k", row->k);
+    add_count(&name, "n", row->n != 1 ? row->n : NO_COUNT);
+    add_count(&name, "base_bits", row->base_bits);
+    add_count(&name, "batch", row->batch);
+    add_word(&name, row->modulus);
+    add_word(&name, row->inputs);
+    add_word(&name, strcmp(row->race, races[RACE_PLAIN].name) != 0 ? row->race : "");
+    return name;
+}
+
+char *name_contender(const struct row *old, const struct row *new)
+{
+    char *name = format_text("%s", new->impl);
+    add_word(&name, new->algo);
+    add_count(&name, "w", new->w);
+    add_count(&name, "threads", new->threads);
+    add_count(&name, "table_budget", new->table_budget);
+
+    const bool differ = strcmp(old->kernel, new->kernel) != 0;
+    if (!differ && new->kernel[0] == '\0') {
+        return name;
+    }
+    char *whole = differ ? format_text("%s (%s → %s)", name, old->kernel, new->kernel)
+                         : format_text("%s (%s)", name, new->kernel);
+    free(name);
+    return whole;
+}
