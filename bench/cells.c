@@ -186,6 +186,26 @@ const struct row *our_entry(struct cell cell)
     return automatic != NULL ? automatic : fastest_of(cell, NULL, NO_COUNT);
 }
 
+bool has_times(struct case_rows rows)
+{
+    for (size_t i = 0; i < rows.count; i++) {
+        if (row_is_timed(&rows.rows[i])) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool has_instructions(struct case_rows rows)
+{
+    for (size_t i = 0; i < rows.count; i++) {
+        if (!isnan(rows.rows[i].instructions)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 bool has_time(struct cell cell)
 {
     return fastest_of(cell, NULL, NO_COUNT) != NULL;

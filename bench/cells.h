@@ -59,6 +59,10 @@ const struct row *baseline_of(struct cell cell);
 /* What a user gets: auto or, without it, the fastest. */
 const struct row *our_entry(struct cell cell);
 
+/* Whether any contender has them. */
+bool has_times(struct case_rows rows);
+bool has_instructions(struct case_rows rows);
+
 bool has_time(struct cell cell);
 bool has_explicit(struct cell cell);
 bool has_baseline(struct cell cell);

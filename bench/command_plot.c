@@ -34,13 +34,13 @@ static char *make_folder(const char *path)
 }
 
 static bool write_page(const char *folder, const struct gallery *gallery,
-                       const struct results *results)
+                       const struct results *results, size_t rows_read)
 {
     char *path = format_text("%s/index.html", folder);
     FILE *out = fopen(path, "w");
     bool written = out != NULL;
     if (written) {
-        put_page(out, gallery, results);
+        put_page(out, gallery, results, rows_read);
         written = !ferror(out);
         written = fclose(out) == 0 && written;
     }
@@ -61,8 +61,10 @@ enum status command_plot(const struct options *options)
     struct results results;
     results_load(&results, options->files, options->file_count);
     struct gallery gallery = {.paths = options->files};
+    add_trends(&gallery, &results);
+    struct results latest = without_history(&results);
     for (size_t i = 0; i < COUNT_OF(picture_kinds); i++) {
-        picture_kinds[i](&gallery, &results);
+        picture_kinds[i](&gallery, &latest);
     }
     gallery_name_files(&gallery, picture_format_name((size_t)options->format));
     if (gallery.count == 0) {
@@ -75,8 +77,9 @@ enum status command_plot(const struct options *options)
     for (size_t i = 0; i < gallery.count && done; i++) {
         done = draw_picture(&gallery.pictures[i], scripts, folder);
     }
-    done = done && write_page(options->output, &gallery, &results);
+    done = done && write_page(options->output, &gallery, &latest, results.row_count);
 
+    free(latest.cases);
     free(folder);
     free(scripts);
     gallery_free(&gallery);

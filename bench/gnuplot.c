@@ -55,34 +55,51 @@ char *find_gnuplot_scripts(void)
 }
 
 /* gnuplot misreads quotes and line ends in a cell, but turns octal escapes back into characters. */
-static char *escaped_source(const struct row *row, struct naming naming)
+static char *escaped_line(const char *text)
 {
     enum { ESCAPE_SIZE = sizeof "\\0000" };
-    char *name = describe_source(row, naming);
-    char *line = one_line(name[0] != '\0' ? name : "no label");
+    char *line = one_line(text);
     char *escaped = allocate(strlen(line) + 1, ESCAPE_SIZE);
     char *end = escaped;
     for (const unsigned char *c = (const unsigned char *)line; *c != '\0'; c++) {
         end += snprintf(end, ESCAPE_SIZE, "\\%04o", *c);
     }
     free(line);
-    free(name);
     return escaped;
 }
 
-/* The titles carry the CPU and kernel, so the data needs only the name of an overlaid source. */
+/* The titles carry the CPU and kernel, so the data needs only the name of a run in a trend, or of
+ * an overlaid source. */
+static char *label_for(const struct picture *picture, const struct row *row)
+{
+    if (picture->section == SECTION_TRENDS) {
+        /* trend.gp takes off the apostrophe that guards a cell in a spreadsheet. */
+        return format_text("'%s", row->label);
+    }
+    if (!picture->overlays) {
+        return allocate(1, 1);
+    }
+    char *name = describe_source(row, picture->naming);
+    add_to_list(&name, name[0] == '\0' ? "no label" : "");
+    return name;
+}
+
 static void put_cell(FILE *out, const struct picture *picture, struct cell cell)
 {
-    char *source = picture->overlays ? escaped_source(cell.ours, picture->naming) : allocate(1, 1);
+    char *name = label_for(picture, cell.ours);
+    char *label = escaped_line(name), *commit = escaped_line(cell.ours->commit);
     for (size_t i = 0; i < cell.rows.count; i++) {
         struct row row = cell.rows.rows[i];
         if (row_is_rival(&row) || strcmp(row.kernel, cell.ours->kernel) == 0) {
-            row.label = source;
-            row.cpu = row.kernel = "";
+            row.label = label;
+            row.commit = commit;
+            row.cpu = row.kernel = row.compiler = "";
             put_csv_row(out, &row);
         }
     }
-    free(source);
+    free(commit);
+    free(label);
+    free(name);
 }
 
 static bool write_data(const struct picture *picture, char *path)

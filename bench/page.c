@@ -27,6 +27,11 @@ static const char PAGE_START[] =
 static const struct {
     const char *heading, *legend;
 } sections[SECTION_COUNT] = {
+    [SECTION_TRENDS] = {"Trend over commits",
+                        "Runs stand in the order of their dates. A band is the 95% interval of a "
+                        "median within its run; a busy machine can move a whole run by more. "
+                        "Instruction counts have no interval. An algorithm stands at its best "
+                        "window."},
     [SECTION_ARITHMETIC] = {"Arithmetic against GMP",
                             "A point is GMP's median time divided by tmath's in the same run. "
                             "Above 1, tmath is faster. Division is of 2λ bits by λ."},
@@ -78,18 +83,36 @@ static void put_section(FILE *out, const struct gallery *gallery, enum section s
     }
 }
 
-void put_page(FILE *out, const struct gallery *gallery, const struct results *results)
+static void put_omissions(FILE *out, const struct gallery *gallery, size_t earlier_rows)
+{
+    if (earlier_rows > 0) {
+        fprintf(out,
+                "<p>These files hold a history. A trend shows up to %d runs, the latest. All "
+                "else on this page is of each case's latest run, and leaves out %zu earlier "
+                "rows.</p>\n",
+                MOST_TREND_RUNS, earlier_rows);
+    }
+    if (gallery->omitted_trends > 0) {
+        fprintf(out,
+                "<p>Only the %d trends with the latest runs are drawn; %zu more are not.</p>\n",
+                MOST_TRENDS, gallery->omitted_trends);
+    }
+}
+
+void put_page(FILE *out, const struct gallery *gallery, const struct results *results,
+              size_t rows_read)
 {
     fputs(PAGE_START, out);
+    put_omissions(out, gallery, rows_read - results->row_count);
+    put_section(out, gallery, SECTION_TRENDS);
     put_summary(out, results);
-    fprintf(
-        out, "<p>%s</p>\n",
-        gallery->count == 0
-            ? NO_PICTURES
-            : "λ is the size of the modulus and k that of the exponents, in "
-              "bits; n is the number of bases and w the window. Of several "
-              "runs of one case, the last in the files counts. Every picture shows one thread.");
-    for (enum section section = 0; section < SECTION_COUNT; section++) {
+    fprintf(out, "<p>%s</p>\n",
+            gallery->count == 0 ? NO_PICTURES
+                                : "λ is the size of the modulus and k that of the exponents, in "
+                                  "bits; n is the number of bases and w the window. Of several "
+                                  "runs of one case, the last in the files counts, unless they are "
+                                  "a history. Every picture shows one thread.");
+    for (enum section section = SECTION_TRENDS + 1; section < SECTION_COUNT; section++) {
         put_section(out, gallery, section);
     }
     struct report report = {.out = out, .format = FORMAT_HTML, .paths = gallery->paths};

@@ -8,6 +8,8 @@
 
 #define NO_PICTURES "No rival, second size or choice of algorithm to compare with: nothing to draw."
 
-void put_page(FILE *out, const struct gallery *gallery, const struct results *results);
+/* `results` are what is left of `rows_read` rows without their history. */
+void put_page(FILE *out, const struct gallery *gallery, const struct results *results,
+              size_t rows_read);
 
 #endif

@@ -7,8 +7,12 @@
 /* gnuplot passes nine arguments to a script: the two files, the two titles, and these. */
 enum { MAX_SETTINGS = 5 };
 
+/* A trend shows the latest runs of its case, and a page the trends of the cases run last. */
+enum { MOST_TREND_RUNS = 200, MOST_TRENDS = 100 };
+
 /* The parts of the page, in its order. */
 enum section {
+    SECTION_TRENDS,
     SECTION_ARITHMETIC,
     SECTION_WINNERS,
     SECTION_CURVES,
@@ -35,6 +39,7 @@ struct gallery {
     struct picture *pictures;
     size_t count;
     char *const *paths; /* of the result files */
+    size_t omitted_trends;
 };
 
 /* A new picture at the end, with a copy of the cells and the subtitle of the first. Too many
@@ -52,5 +57,11 @@ void gallery_free(struct gallery *gallery);
 void add_heat_maps(struct gallery *gallery, const struct results *results);
 void add_arithmetic(struct gallery *gallery, const struct results *results);
 void add_curves(struct gallery *gallery, const struct results *results);
+void add_trends(struct gallery *gallery, const struct results *results);
+
+/* The results less the earlier runs of each case that has a history: more than MOST_OVERLAID_RUNS
+ * runs, or several commits in one file. They borrow the rows; the caller frees `cases` alone. */
+enum { MOST_OVERLAID_RUNS = 8 };
+struct results without_history(const struct results *results);
 
 #endif

@@ -4,6 +4,7 @@
 #include <assert.h>
 #include <string.h>
 
+#include "base/cpu.h"
 #include "common.h"
 #include "kernel/thresholds.h"
 
@@ -44,4 +45,11 @@ size_t *threshold_value(size_t kernel, const char *name)
         assert(i < threshold_count);
     }
     return (size_t *)((char *)&kernel_thresholds[kernel] + threshold_list[i].offset);
+}
+
+void vouch_for_adx(void)
+{
+#if CPU_X86_64
+    cpu_vouch_for_adx();
+#endif
 }

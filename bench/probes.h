@@ -1,4 +1,5 @@
-/* The library's thresholds, and for each an operation in which it shows. */
+/* The library's thresholds, and for each an operation in which it shows; and its view of the CPU.
+ */
 #ifndef BENCH_PROBES_H
 #define BENCH_PROBES_H
 
@@ -28,5 +29,8 @@ extern const size_t threshold_never;
 
 /* The value that the library uses under this kernel. It may be changed between calls. */
 size_t *threshold_value(size_t kernel, const char *name);
+
+/* Lets the library choose its adx kernel under Valgrind. The real processor must have ADX. */
+void vouch_for_adx(void);
 
 #endif

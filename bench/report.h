@@ -12,11 +12,11 @@ enum format { FORMAT_TABLE, FORMAT_CSV, FORMAT_MARKDOWN, FORMAT_JSON, FORMAT_HTM
 struct report {
     FILE *out;
     enum format format;
-    char *const *paths;  /* of the files read, to name them; may be NULL */
-    unsigned fields;     /* the columns of the open timing table, as bits */
-    bool shows_gain;     /* in any table so far */
-    bool shows_threads;  /* likewise */
-    size_t cases;        /* written so far */
+    char *const *paths; /* of the files read, to name them; may be NULL */
+    unsigned fields;    /* the columns of the open timing table, as bits */
+    bool shows_gain;    /* in any table so far */
+    bool shows_threads, shows_times, shows_counts; /* likewise */
+    size_t cases;                                  /* written so far */
     struct row previous; /* of the last case; its strings must stay valid */
 };
 

@@ -19,6 +19,7 @@ enum field {
     INTERVAL,
     MINIMUM,
     CYCLES,
+    INSTRUCTIONS,
     SQUARINGS,
     MULTIPLICATIONS,
     SPEED_UP,
@@ -35,6 +36,7 @@ enum {
     TIME_FIELDS = COMMON_FIELDS | 1 << CONTENDER | 1 << MEDIAN | 1 << INTERVAL | 1 << MINIMUM |
                   1 << CYCLES | 1 << SPEED,
     ALGORITHM_FIELDS = 1 << SQUARINGS | 1 << MULTIPLICATIONS | 1 << SPEED_UP,
+    COUNT_FIELDS = COMMON_FIELDS | 1 << CONTENDER | 1 << INSTRUCTIONS,
     RATE_FIELDS = COMMON_FIELDS | 1 << BASE | 1 << SAMPLES | 1 << RATE
 };
 
@@ -48,6 +50,7 @@ static const struct table_column fields[FIELD_COUNT] = {
     {"95% interval", 14, false},
     {"minimum", 8, false},
     {"cycles", 9, false},
+    {"instructions", 14, false},
     {"sqr", 7, false},
     {"mul", 7, false},
     {"gain", 6, false},
@@ -75,6 +78,9 @@ static void put_fields(const struct report *report, enum line_kind kind,
 
 static unsigned fields_for(struct case_rows rows)
 {
+    if (has_instructions(rows)) {
+        return COUNT_FIELDS;
+    }
     unsigned shown = TIME_FIELDS;
     bool compares_algorithms = rows.rows->n > 1;
     for (const struct row *row = rows.rows; row < rows.rows + rows.count; row++) {
@@ -155,6 +161,8 @@ static void put_row(const struct report *report, struct cell cell, const struct 
     } else {
         snprintf(texts[MEDIAN], CELL_SIZE, "absent");
     }
+    snprintf(texts[INSTRUCTIONS], CELL_SIZE, "absent");
+    format_real(texts[INSTRUCTIONS], row->instructions, 1, "");
     format_speed(texts[SPEED], speed_against(row, rival));
     format_speed(texts[THREAD_GAIN], thread_gain(row, cell.rows));
     if (report->fields & 1U << SPEED_UP && !row_is_rival(row)) {
@@ -241,6 +249,8 @@ static void open_table(struct report *report, struct case_rows rows)
         titles[i] = fields[i].title;
     }
     report->fields = fields_for(rows);
+    report->shows_counts |= report->fields == COUNT_FIELDS;
+    report->shows_times |= report->fields != COUNT_FIELDS;
     report->shows_gain |= (report->fields & ALGORITHM_FIELDS) != 0;
     report->shows_threads |= (report->fields & 1U << THREAD_GAIN) != 0;
     put_fields(report, LINE_OF_TITLES, titles);
@@ -250,7 +260,9 @@ void timing_table_case(struct report *report, struct case_rows rows)
 {
     bool on_terminal = report->format == FORMAT_TABLE;
     bool new_run = report->cases == 0 || compare_runs(&report->previous, rows.rows) != 0;
-    bool new_table = new_run || compare_series(&report->previous, rows.rows) != 0;
+    bool new_table = new_run || compare_series(&report->previous, rows.rows) != 0 ||
+                     (has_instructions(rows) && report->fields != COUNT_FIELDS) ||
+                     (has_times(rows) && report->fields == COUNT_FIELDS);
     /* On a terminal, the blank line before a heading is enough to end a table. */
     if (report->cases > 0 && (new_run || (new_table && !on_terminal))) {
         end_table(report);
@@ -272,10 +284,14 @@ void timing_table_case(struct report *report, struct case_rows rows)
 void timing_table_end(const struct report *report)
 {
     end_table(report);
-    put_paragraph(
-        report,
-        "λ and k are in bits, times are per call or batch. Speed is against the fastest rival: "
-        "above 1 is faster.");
+    if (report->shows_times) {
+        put_paragraph(report, "λ and k are in bits, times are per call or batch. Speed is against "
+                              "the fastest rival: above 1 is faster.");
+    }
+    if (report->shows_counts) {
+        put_paragraph(report, "λ and k are in bits, instructions are per call or batch, under "
+                              "Valgrind. Fewer need not be faster.");
+    }
     if (report->shows_gain) {
         put_paragraph(report,
                       "Gain is speed against separate, no-table, no-exit or loop; sqr and mul "

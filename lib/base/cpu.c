@@ -4,11 +4,19 @@
 
 #include <cpuid.h>
 
+static unsigned vouched_features;
+
+void cpu_vouch_for_adx(void)
+{
+    vouched_features = bit_ADX;
+}
+
 /* Whether all of `bits` are set among the extended features: leaf 7, register EBX. */
 static bool has_features(unsigned bits)
 {
     unsigned eax, ebx, ecx, edx;
-    return __get_cpuid_count(7, 0, &eax, &ebx, &ecx, &edx) && (ebx & bits) == bits;
+    return __get_cpuid_count(7, 0, &eax, &ebx, &ecx, &edx) &&
+           ((ebx | vouched_features) & bits) == bits;
 }
 
 /* Parts of the register state, in XCR0: XMM and YMM; those, opmask and both ZMM parts. */

@@ -4,6 +4,7 @@
 
 #include "base/digit.h"
 
+#define cpu_vouch_for_adx PRIVATE(cpu_vouch_for_adx)
 #define cpu_has_adx PRIVATE(cpu_has_adx)
 #define cpu_has_avx2 PRIVATE(cpu_has_avx2)
 #define cpu_has_ifma PRIVATE(cpu_has_ifma)
@@ -14,6 +15,10 @@
 #else
 #define CPU_X86_64 0
 #endif
+
+/* Valgrind runs ADX instructions but hides them from CPUID. A caller who has seen them on the real
+ * processor says so here, before any thread starts or a kernel is chosen. */
+void cpu_vouch_for_adx(void);
 
 /* BMI2 and ADX. */
 bool cpu_has_adx(void);

@@ -1,0 +1,168 @@
+# One case over its runs, in the order of their dates, from a result file of tmbench. There is a
+# line for each of tmath's algorithms, at its best window, and for times a band: the 95% interval.
+#
+#   gnuplot -c trend.gp RESULTS.csv PICTURE.svg [NAME=VALUE ...]
+#
+# The picture may also end in .png. The names are:
+#   y      time (the default) or instructions
+#   runs   how many of the latest runs to draw; by default 200
+#   op, modulus, race, inputs, lambda, k, n, batch, kernel, cpu
+#          which rows to draw; by default, as in the first of tmath's rows that fits the others.
+#          Instructions are drawn from all CPUs unless one is named.
+#   title, subtitle
+
+script = "trend.gp"
+settings = "y runs lambda k"
+home = ARG0[1:strlen(ARG0) - strlen(script)]
+call home . "common.gp" ARG1 ARG2 ARG3 ARG4 ARG5 ARG6 ARG7 ARG8 ARG9
+
+y_name = either(setting("y"), "time")
+most_runs = int(either(setting("runs"), "200") + 0)
+if (!place_in("time instructions", y_name) || most_runs < 1) {
+    print script . ": y is time or instructions, and runs is at least 1"
+    exit status 2
+}
+is_time = y_name eq "time"
+value_of(_) = number_of(is_time ? "median_ns" : "instructions")
+held = "lambda op k modulus race inputs n batch kernel" . \
+    (is_time || setting("cpu") ne "" ? " cpu" : "")
+distance(_) = is_known(value_of(0)) ? 0 : NaN
+load home . "series.gp"
+
+# ---- Reading ----
+
+stats data using (0) nooutput
+most = STATS_records
+array Date[most]
+array Commit[most]
+array Label[most]
+array Algo[most]
+array Value[most]
+array Low[most]
+array High[most]
+# An apostrophe in front only guards a cell in a spreadsheet.
+unguarded(text) = text[1:1] eq "'" ? text[2:] : text
+rows = 0
+keep(i) = (Date[i] = text_of("date"), Commit[i] = text_of("commit"), \
+    Label[i] = unguarded(text_of("label")), Algo[i] = strcol("algo"), Value[i] = value_of(0), \
+    Low[i] = number_of("ci_low_ns"), High[i] = number_of("ci_high_ns"), rows = i)
+stats data using (is_ours(0) && in_series(0) && is_known(value_of(0)) ? keep(rows + 1) : 0) nooutput
+unset datafile
+
+# gnuplot's only sort is that of `smooth`. The fraction keeps the rows of one second in order.
+seconds(date) = strlen(date) == 20 ? strptime("%Y-%m-%dT%H:%M:%SZ", date) : 0
+set format y "%.0f"
+set table $Sorted
+plot Value every ::0::rows - 1 using (seconds(Date[$1]) + $1 / (rows + 1.0)):1 smooth frequency
+unset table
+unset format
+array Order[rows]
+sorted = 0
+stats $Sorted using (strcol(3) eq "i" ? (sorted = sorted + 1, Order[sorted] = int($2)) : 0) nooutput
+
+# ---- Runs, from the latest back. Each is known by one of its rows. ----
+
+STYLED = EXPLICIT . " loop no-exit auto comb no-table"
+array Run[most_runs]
+array Best[most_runs * words(STYLED)]
+do for [j = 1:|Best|] { Best[j] = 0 }
+at(line, run) = (line - 1) * most_runs + int(run)
+# A run's rows share their date, so the search ends at the first run of another.
+run_from(r, i) = r < 1 || Date[Run[r]] ne Date[i] ? 0 : \
+    Commit[Run[r]] eq Commit[i] && Label[Run[r]] eq Label[i] ? r : run_from(r - 1, i)
+runs = 0
+do for [place = sorted:1:-1] {
+    i = Order[place]
+    run = run_from(runs, i)
+    if (run == 0 && runs == most_runs) { break }
+    if (run == 0) { runs = runs + 1; run = runs; Run[run] = i }
+    line = place_in(STYLED, Algo[i])
+    if (line > 0) {
+        j = at(line, run)
+        Best[j] = Best[j] == 0 || Value[i] < Value[Best[j]] ? i : Best[j]
+    }
+}
+drawn = ""
+low = FAR
+high = 0
+do for [l = 1:words(STYLED)] {
+    if ((sum [r = 1:runs] Best[at(l, r)]) == 0) { continue }
+    drawn = drawn . sprintf(" %d", l)
+    do for [r = 1:runs] {
+        i = Best[at(l, r)]
+        if (i == 0) { continue }
+        low = smaller(low, is_time ? Low[i] : Value[i])
+        high = larger(high, is_time ? High[i] : Value[i])
+    }
+}
+if (drawn eq "") {
+    print script . ": " . data . " has no algorithm of tmath that this script knows"
+    exit status 2
+}
+
+# ---- Layout, in pixels. Where all names do not fit, every few runs are named, the last always. ----
+
+MOST_NAMES = 32
+shortened(text, letters) = strlen(text) > letters ? text[1:letters - 1] . "…" : text
+name_of(i) = either(joined(shortened(unguarded(Commit[i]), 14), shortened(Label[i], 30)), \
+    either(Date[i], "?"))
+stride = (runs + MOST_NAMES - 1) / MOST_NAMES
+letters = 0
+do for [r = 1:runs:stride] { letters = larger(letters, strlen(name_of(Run[r]))) }
+
+title = either(setting("title"), "Trend of " . y_name . ": " . series)
+plot_left = 120
+plot_width = 680
+plot_bottom = 380
+width = plot_left + plot_width + 140
+height = plot_bottom + 56 + 8 * letters
+load home . "canvas.gp"
+set lmargin at screen across(plot_left)
+set rmargin at screen across(plot_left + plot_width)
+set tmargin at screen down(70)
+set bmargin at screen down(plot_bottom)
+
+# Run 1, the latest, is on the right. Its name is a label, as a tic's text would be a format.
+set xrange [runs + 0.5:0.5]
+set xtics nomirror out scale 0.5 ()
+do for [r = 1:runs:stride] {
+    set xtics add ("" r)
+    set label name_of(Run[r]) at first r, screen down(plot_bottom + 10) right rotate by 90 \
+        font small_font
+}
+first_day = Date[Run[runs]][1:10]
+last_day = Date[Run[1]][1:10]
+span = joined(sprintf("commit and label of %s%d runs", \
+    runs == most_runs ? "the latest " : "", runs), \
+    first_day eq last_day ? last_day : first_day . " to " . last_day)
+set label span at screen across(plot_left + plot_width / 2), down(height - 16) center
+
+# The axis spans at least 4%, so that a change too small to matter looks small.
+unit = !is_time || high < 1e4 ? 1 : high < 1e7 ? 2 : 3
+scale = 1000.0 ** (unit - 1)
+room = larger(0.06 * (high - low), 0.02 * high)
+set yrange [larger(0, low - room) / scale:(high + room) / scale]
+set ytics nomirror
+set format y "%.10g"
+set label (is_time ? "median time (" . word("ns µs ms", unit) . ")" : "instructions per call") \
+    at screen across(20), down((70 + plot_bottom) / 2) center rotate by 90
+set grid xtics ytics linetype 1 linecolor "#e6e6e6"
+set key at screen across(plot_left + plot_width + 10), down(70) left top Left reverse samplen 2 \
+    spacing 1.4 font small_font
+
+# ---- Drawing. A band is a box for each run, so that a lone run has one too. ----
+
+array Shape[10] = [5, 9, 7, 13, 11, 4, 8, 7, 12, 6]
+hue(l) = Hue[(l - 1) % |Hue| + 1]
+row_at(l, r) = r <= runs ? Best[at(l, r)] : 0
+value_at(l, r) = row_at(l, r) ? Value[row_at(l, r)] / scale : NaN
+low_at(l, r) = row_at(l, r) ? Low[row_at(l, r)] / scale : NaN
+high_at(l, r) = row_at(l, r) ? High[row_at(l, r)] / scale : NaN
+half = runs > 40 ? 0.5 : smaller(0.3, runs / 80.0)
+plot for [l in is_time ? drawn : ""] Run \
+        using 1:(value_at(l + 0, $1)):($1 - half):($1 + half):(low_at(l + 0, $1)):(high_at(l + 0, $1)) \
+        notitle with boxxyerror fillstyle transparent solid 0.25 noborder linecolor rgb hue(l + 0), \
+    for [l in drawn] Run using 1:(value_at(l + 0, $1)) title word(STYLED, l + 0) \
+        with linespoints linecolor rgb hue(l + 0) linewidth 1.5 pointtype Shape[l + 0] \
+        pointsize (is_png ? 1 : 0.7) * (runs > 40 ? 0.4 : 1)
+unset output
