@@ -26,13 +26,11 @@ static struct count_request request_for(const struct session *session, const str
     return request;
 }
 
-static void excuse_uncountable(struct lineup *lineup)
+static void excuse_ifma(struct lineup *lineup)
 {
     for (struct contender *c = lineup->contenders; c < lineup->contenders + lineup->count; c++) {
         if (c->kernel == MP_KERNEL_IFMA) {
             c->absent = "Valgrind cannot run AVX-512";
-        } else if (c->threads > 1) {
-            c->absent = "a count with several threads is not repeatable";
         }
     }
 }
@@ -59,7 +57,6 @@ static enum status count_contender(const struct session *session, const struct l
         return failed ? STATUS_TROUBLE : STATUS_WRONG;
     }
     row->instructions = instructions;
-    row->samples = OPERAND_SETS;
     return STATUS_OK;
 }
 
@@ -85,7 +82,7 @@ static enum status count_case(struct session *session, const struct bench_case *
 {
     struct lineup lineup;
     lineup_init(&lineup, bench_case, &session->sweep.selection, session->options->seed);
-    excuse_uncountable(&lineup);
+    excuse_ifma(&lineup);
     try_risky_contenders(&lineup, session->sweep.budget);
     enum status status = lineup_verify(&lineup) && lineup_count(&lineup)
                              ? count_lineup(session, &lineup)

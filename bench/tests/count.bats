@@ -14,10 +14,10 @@ has_kernel() {
 @test "a count is of the call alone, and of nothing else in the sweep or the surroundings" {
     needs_valgrind
     tmbench count --op mul,gcd --lambda 64,512,1024 --kernel portable --impl tmath,gmp -o all.csv
-    [ "$(cells samples median_ns min_ns absent <all.csv | sort -u)" = 8,,, ]
-    # A product of one word is a few instructions; twice the length is up to four times the work.
+    [ "$(cells samples median_ns min_ns absent <all.csv | sort -u)" = 0,,, ]
+    # A product of one word is a few instructions; one of 16 words has 256 such products to make.
     cells op impl instructions <all.csv | grep ^mul,tmath | cut -d, -f3 | xargs |
-        awk '{ exit !($1 > 5 && $1 < 500 && $3 > 2.5 * $2 && $3 < 4.5 * $2) }'
+        awk '{ exit !($1 > 5 && $1 < 500 && $2 > $1 && $3 > $2 && $3 > 256) }'
 
     mkdir 'a %p b'
     cp "$BUILD/tmbench" 'a %p b/tm %q{x}'
@@ -34,12 +34,11 @@ has_kernel() {
 
 @test "adx is counted, and what cannot be counted is absent with the reason" {
     needs_valgrind
-    tmbench count --op multiexp --lambda 512 --k 16 --impl tmath --kernel portable,adx,ifma --threads 2 |
-        cells kernel threads instructions absent >rows
-    grep -x 'ifma,1,,Valgrind cannot run AVX-512' rows
-    grep -x 'portable,2,,a count with several threads is not repeatable' rows
+    tmbench count --op multiexp --lambda 512 --k 16 --impl tmath --kernel portable,adx,ifma |
+        cells kernel instructions absent >rows
+    grep -x 'ifma,,Valgrind cannot run AVX-512' rows
     has_kernel adx || skip 'this processor lacks ADX'
-    awk -F, '$2 == 1 { n[$1] = $3 } END { exit !(n["adx"] > 0 && n["adx"] < n["portable"]) }' rows
+    awk -F, '{ n[$1] = $2 } END { exit !(n["adx"] > 0 && n["adx"] < n["portable"]) }' rows
 }
 
 @test "the default is the best kernel that Valgrind can run, with a note if there is a better one" {

@@ -11,7 +11,7 @@ history() {
             t = 1000 * i
             printf "1,mul,64,,,,tmath,auto,,adx,8,%d,%d,%d,%d,,%s\n", t, t - 200, t - 100, t + 100, run
             printf "1,mul,64,,,,gmp,mpz_mul,,,8,6000,5000,5500,6500,,%s\n", run
-            printf "1,sqr,64,,,,tmath,auto,,adx,8,,,,,%d,%s\n", 70000 + i, run
+            printf "1,sqr,64,,,,tmath,auto,,adx,0,,,,,%d,%s\n", 70000 + i, run
         } }'
 }
 

@@ -150,7 +150,7 @@ set grid xtics ytics linetype 1 linecolor "#e6e6e6"
 set key at screen across(plot_left + plot_width + 10), down(70) left top Left reverse samplen 2 \
     spacing 1.4 font small_font
 
-# ---- Drawing. A band is a box for each run, so that a lone run has one too. ----
+# ---- Drawing. A band is a box for each run. A count has no bounds, and so no box. ----
 
 array Shape[10] = [5, 9, 7, 13, 11, 4, 8, 7, 12, 6]
 hue(l) = Hue[(l - 1) % |Hue| + 1]
@@ -159,7 +159,7 @@ value_at(l, r) = row_at(l, r) ? Value[row_at(l, r)] / scale : NaN
 low_at(l, r) = row_at(l, r) ? Low[row_at(l, r)] / scale : NaN
 high_at(l, r) = row_at(l, r) ? High[row_at(l, r)] / scale : NaN
 half = runs > 40 ? 0.5 : smaller(0.3, runs / 80.0)
-plot for [l in is_time ? drawn : ""] Run \
+plot for [l in drawn] Run \
         using 1:(value_at(l + 0, $1)):($1 - half):($1 + half):(low_at(l + 0, $1)):(high_at(l + 0, $1)) \
         notitle with boxxyerror fillstyle transparent solid 0.25 noborder linecolor rgb hue(l + 0), \
     for [l in drawn] Run using 1:(value_at(l + 0, $1)) title word(STYLED, l + 0) \
