@@ -50,7 +50,7 @@ enum status command_list(const struct options *options)
     puts("\nKernels (--kernel):");
     for (size_t i = 0; kernel_name(i) != NULL; i++) {
         printf("  %-11s %s%s\n", kernel_name(i),
-               tmath_library.use_kernel(i) ? "available" : "not available",
+               tmath_library.use_kernel(&tmath_library, i) ? "available" : "not available",
                options->selection.kernels >> i & 1 ? ", the default" : "");
     }
     puts("\nContenders:");

@@ -17,7 +17,7 @@ static unsigned choose_kernels(const struct options *options)
 {
     unsigned available = 0;
     for (size_t kernel = 0; kernel_name(kernel) != NULL; kernel++) {
-        if (tmath_library.use_kernel(kernel)) {
+        if (tmath_library.use_kernel(&tmath_library, kernel)) {
             available |= 1U << kernel;
         } else if (options->given.kernel && (options->selection.kernels >> kernel & 1)) {
             warnx("%s is not available, and keeps the thresholds of this build",
@@ -29,7 +29,7 @@ static unsigned choose_kernels(const struct options *options)
 
 static void tune_kernel(size_t kernel, double budget)
 {
-    tmath_library.use_kernel(kernel);
+    tmath_library.use_kernel(&tmath_library, kernel);
     for (size_t i = 0; i < threshold_count; i++) {
         *threshold_value(kernel, threshold_list[i].name) = threshold_never;
     }

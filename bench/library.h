@@ -5,6 +5,7 @@
 #include <tmath.h>
 
 #include "cases.h"
+#include "tmath_api.h"
 
 /* What a call computed. Parts that its operation does not yield are zero or empty. */
 struct answer {
@@ -62,7 +63,8 @@ struct load {
     /* NULL, or the library's first workspace for these operands. It lends its bases and exponents,
      * which may be many. */
     const void *lender;
-    int threads; /* 0 unless the call takes_threads */
+    int threads;                 /* 0 unless the call takes_threads */
+    const struct tmath_api *api; /* the library's */
 };
 
 struct library {
@@ -75,9 +77,11 @@ struct library {
     /* `item` is 0 outside a batch. */
     void (*read_answer)(const void *workspace, size_t item, struct answer *answer);
     /* For a library with kernels, else NULL. False if that kernel cannot be had. */
-    bool (*use_kernel)(size_t kernel);
+    bool (*use_kernel)(const struct library *library, size_t kernel);
     const struct call *calls;
     size_t call_count;
+    const struct tmath_api *api; /* NULL for a rival */
+    const char *origin;          /* the file that it was loaded from, or NULL */
 };
 
 enum { TMATH_INDEX = 0, OPENSSL_INDEX = 2, LIBRARY_COUNT = 3 };

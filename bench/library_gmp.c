@@ -207,5 +207,5 @@ static void read_answer(const void *workspace, size_t item, struct answer *answe
 }
 
 const struct library gmp_library = {
-    "gmp", version, load, unload, read_answer, NULL, calls, COUNT_OF(calls),
+    "gmp", version, load, unload, read_answer, NULL, calls, .call_count = COUNT_OF(calls),
 };

@@ -381,5 +381,5 @@ static void read_answer(const void *workspace, size_t item, struct answer *answe
 }
 
 const struct library openssl_library = {
-    "openssl", version, load, unload, read_answer, NULL, calls, COUNT_OF(calls),
+    "openssl", version, load, unload, read_answer, NULL, calls, .call_count = COUNT_OF(calls),
 };

@@ -8,6 +8,7 @@
 #include "library.h"
 
 struct workspace {
+    const struct tmath_api *api;
     mp_int x, y, m, result, remainder;
     mp_int *bases, *exps;
     mp_int *moduli;  /* NULL if m serves all */
@@ -33,27 +34,27 @@ static void require(int code)
 static bool exptmod(void *workspace)
 {
     struct workspace *w = workspace;
-    return mp_exptmod(w->bases, w->exps, &w->m, &w->result) == MP_OKAY;
+    return w->api->exptmod(w->bases, w->exps, &w->m, &w->result) == MP_OKAY;
 }
 
 static bool exptmod_prepared(void *workspace)
 {
     struct workspace *w = workspace;
-    return mp_modulus_exptmod(w->bases, w->exps, w->modulus, &w->result) == MP_OKAY;
+    return w->api->modulus_exptmod(w->bases, w->exps, w->modulus, &w->result) == MP_OKAY;
 }
 
 static bool multiexp(void *workspace)
 {
     struct workspace *w = workspace;
-    return mp_multiexptmod(w->bases, w->exps, w->n, &w->m, &w->result) == MP_OKAY;
+    return w->api->multiexptmod(w->bases, w->exps, w->n, &w->m, &w->result) == MP_OKAY;
 }
 
 static int exponentiate(struct workspace *w, mp_exp_report *report)
 {
-    return w->modulus != NULL ? mp_modulus_multiexptmod(w->bases, w->exps, w->n, w->modulus,
-                                                        &w->result, &w->options, report)
-                              : mp_multiexptmod_with(w->bases, w->exps, w->n, &w->m, &w->result,
-                                                     &w->options, report);
+    return w->modulus != NULL ? w->api->modulus_multiexptmod(w->bases, w->exps, w->n, w->modulus,
+                                                             &w->result, &w->options, report)
+                              : w->api->multiexptmod_with(w->bases, w->exps, w->n, &w->m,
+                                                          &w->result, &w->options, report);
 }
 
 static bool with_options(void *workspace)
@@ -70,26 +71,26 @@ static bool multiexp_on_threads(void *workspace)
 static bool exptmod_ct(void *workspace)
 {
     struct workspace *w = workspace;
-    return mp_exptmod_ct(w->bases, w->exps, &w->m, &w->result) == MP_OKAY;
+    return w->api->exptmod_ct(w->bases, w->exps, &w->m, &w->result) == MP_OKAY;
 }
 
 static bool multiexp_ct(void *workspace)
 {
     struct workspace *w = workspace;
-    return mp_multiexptmod_ct(w->bases, w->exps, w->n, &w->m, &w->result) == MP_OKAY;
+    return w->api->multiexptmod_ct(w->bases, w->exps, w->n, &w->m, &w->result) == MP_OKAY;
 }
 
 static bool batch(void *workspace)
 {
     struct workspace *w = workspace;
-    return mp_exptmod_batch(w->items, w->n, w->options.threads) == MP_OKAY;
+    return w->api->exptmod_batch(w->items, w->n, w->options.threads) == MP_OKAY;
 }
 
 static bool loop(void *workspace)
 {
     struct workspace *w = workspace;
     for (const mp_exptmod_item *item = w->items; item < w->items + w->n; item++) {
-        if (mp_exptmod(item->base, item->exponent, item->modulus, item->result) != MP_OKAY) {
+        if (w->api->exptmod(item->base, item->exponent, item->modulus, item->result) != MP_OKAY) {
             return false;
         }
     }
@@ -127,9 +128,9 @@ static bool studies_exit(const struct bench_case *bench_case)
 static const char *make_table(void *workspace, const struct bench_case *bench_case)
 {
     struct workspace *w = workspace;
-    require(mp_modulus_new(&w->m, &w->modulus));
-    int code = mp_fixed_bases_new(w->bases, w->n, (int)bench_case->k, bench_case->table_budget,
-                                  w->modulus, &w->table);
+    require(w->api->modulus_new(&w->m, &w->modulus));
+    int code = w->api->fixed_bases_new(w->bases, w->n, (int)bench_case->k, bench_case->table_budget,
+                                       w->modulus, &w->table);
     if (code == MP_VAL) {
         return "the bases do not fit --table-budget";
     }
@@ -140,61 +141,61 @@ static const char *make_table(void *workspace, const struct bench_case *bench_ca
 static bool comb(void *workspace)
 {
     struct workspace *w = workspace;
-    return mp_fixed_bases_exptmod(w->table, w->exps, &w->result) == MP_OKAY;
+    return w->api->fixed_bases_exptmod(w->table, w->exps, &w->result) == MP_OKAY;
 }
 
 static bool multiply(void *workspace)
 {
     struct workspace *w = workspace;
-    return mp_mul(&w->x, &w->y, &w->result) == MP_OKAY;
+    return w->api->mul(&w->x, &w->y, &w->result) == MP_OKAY;
 }
 
 static bool square(void *workspace)
 {
     struct workspace *w = workspace;
-    return mp_sqr(&w->x, &w->result) == MP_OKAY;
+    return w->api->sqr(&w->x, &w->result) == MP_OKAY;
 }
 
 static bool divide(void *workspace)
 {
     struct workspace *w = workspace;
-    return mp_div(&w->x, &w->y, &w->result, &w->remainder) == MP_OKAY;
+    return w->api->div(&w->x, &w->y, &w->result, &w->remainder) == MP_OKAY;
 }
 
 static bool invert(void *workspace)
 {
     struct workspace *w = workspace;
-    return mp_invmod(&w->x, &w->m, &w->result) == MP_OKAY;
+    return w->api->invmod(&w->x, &w->m, &w->result) == MP_OKAY;
 }
 
 static bool gcd(void *workspace)
 {
     struct workspace *w = workspace;
-    return mp_gcd(&w->x, &w->y, &w->result) == MP_OKAY;
+    return w->api->gcd(&w->x, &w->y, &w->result) == MP_OKAY;
 }
 
 static bool jacobi(void *workspace)
 {
     struct workspace *w = workspace;
-    return mp_jacobi(&w->x, &w->m, &w->symbol) == MP_OKAY;
+    return w->api->jacobi(&w->x, &w->m, &w->symbol) == MP_OKAY;
 }
 
 static bool root(void *workspace)
 {
     struct workspace *w = workspace;
-    return mp_n_root(&w->x, ROOT_INDEX, &w->result) == MP_OKAY;
+    return w->api->n_root(&w->x, ROOT_INDEX, &w->result) == MP_OKAY;
 }
 
 static bool to_text(void *workspace)
 {
     struct workspace *w = workspace;
-    return mp_toradix(&w->x, w->output, TEXT_RADIX) == MP_OKAY;
+    return w->api->toradix(&w->x, w->output, TEXT_RADIX) == MP_OKAY;
 }
 
 static bool from_text(void *workspace)
 {
     struct workspace *w = workspace;
-    return mp_read_radix(&w->result, w->input, TEXT_RADIX) == MP_OKAY;
+    return w->api->read_radix(&w->result, w->input, TEXT_RADIX) == MP_OKAY;
 }
 
 static const struct call calls[] = {
@@ -238,37 +239,37 @@ static const struct call calls[] = {
     {OP_FROMRADIX, RACE_PLAIN, "auto", .run = from_text},
 };
 
-static void init_from_mpz(mp_int *to, const mpz_t from)
+static void init_from_mpz(const struct tmath_api *api, mp_int *to, const mpz_t from)
 {
     size_t size;
     unsigned char *bytes = export_bytes(from, &size);
-    require(mp_init(to));
-    require(mp_read_unsigned_bin(to, bytes, (int)size));
+    require(api->init(to));
+    require(api->read_unsigned_bin(to, bytes, (int)size));
     free(bytes);
 }
 
-static void copy_to_mpz(mpz_t to, const mp_int *from)
+static void copy_to_mpz(const struct tmath_api *api, mpz_t to, const mp_int *from)
 {
-    size_t size = (size_t)mp_unsigned_bin_size(from);
+    size_t size = (size_t)api->unsigned_bin_size(from);
     unsigned char *bytes = allocate(size, 1);
-    require(mp_to_unsigned_bin(from, bytes));
+    require(api->to_unsigned_bin(from, bytes));
     import_bytes(to, bytes, size, from->sign == MP_NEG);
     free(bytes);
 }
 
-static mp_int *new_array(mpz_t *from, size_t size)
+static mp_int *new_array(const struct tmath_api *api, mpz_t *from, size_t size)
 {
     mp_int *numbers = allocate(size, sizeof *numbers);
     for (size_t i = 0; i < size; i++) {
-        init_from_mpz(&numbers[i], from[i]);
+        init_from_mpz(api, &numbers[i], from[i]);
     }
     return numbers;
 }
 
-static void free_array(mp_int *numbers, size_t size)
+static void free_array(const struct tmath_api *api, mp_int *numbers, size_t size)
 {
     for (size_t i = 0; i < size && numbers != NULL; i++) {
-        mp_clear(&numbers[i]);
+        api->clear(&numbers[i]);
     }
     free(numbers);
 }
@@ -277,7 +278,7 @@ static void make_items(struct workspace *w)
 {
     w->results = allocate(w->n, sizeof *w->results);
     w->items = allocate(w->n, sizeof *w->items);
-    require(mp_init_array(w->results, (int)w->n));
+    require(w->api->init_array(w->results, (int)w->n));
     for (size_t i = 0; i < w->n; i++) {
         w->items[i] = (mp_exptmod_item){.base = &w->bases[i],
                                         .exponent = &w->exps[i],
@@ -291,17 +292,18 @@ static void *load(const struct load *load)
     const struct operands *operands = load->operands;
     const struct workspace *lender = load->lender;
     struct workspace *w = allocate(1, sizeof *w);
-    init_from_mpz(&w->x, operands->x);
-    init_from_mpz(&w->y, operands->y);
-    init_from_mpz(&w->m, operands->m);
-    require(mp_init(&w->result));
-    require(mp_init(&w->remainder));
+    w->api = load->api;
+    init_from_mpz(w->api, &w->x, operands->x);
+    init_from_mpz(w->api, &w->y, operands->y);
+    init_from_mpz(w->api, &w->m, operands->m);
+    require(w->api->init(&w->result));
+    require(w->api->init(&w->remainder));
     w->n = operands->n;
     w->owns_powers = lender == NULL;
-    w->bases = lender != NULL ? lender->bases : new_array(operands->bases, w->n);
-    w->exps = lender != NULL ? lender->exps : new_array(operands->exps, w->n);
+    w->bases = lender != NULL ? lender->bases : new_array(w->api, operands->bases, w->n);
+    w->exps = lender != NULL ? lender->exps : new_array(w->api, operands->exps, w->n);
     if (operands->moduli != NULL) {
-        w->moduli = lender != NULL ? lender->moduli : new_array(operands->moduli, w->n);
+        w->moduli = lender != NULL ? lender->moduli : new_array(w->api, operands->moduli, w->n);
     }
     if (load->bench_case->batch > 0) {
         make_items(w);
@@ -312,7 +314,7 @@ static void *load(const struct load *load)
     w->input = operands->text;
     w->output = allocate(operands->text_size, 1);
     if (load->bench_case->race == RACE_PREPARED) {
-        require(mp_modulus_new(&w->m, &w->modulus));
+        require(w->api->modulus_new(&w->m, &w->modulus));
     }
     return w;
 }
@@ -322,17 +324,17 @@ static void unload(void *workspace)
     struct workspace *w = workspace;
     mp_int *numbers[] = {&w->x, &w->y, &w->m, &w->result, &w->remainder};
     for (size_t i = 0; i < COUNT_OF(numbers); i++) {
-        mp_clear(numbers[i]);
+        w->api->clear(numbers[i]);
     }
     if (w->owns_powers) {
-        free_array(w->bases, w->n);
-        free_array(w->exps, w->n);
-        free_array(w->moduli, w->n);
+        free_array(w->api, w->bases, w->n);
+        free_array(w->api, w->exps, w->n);
+        free_array(w->api, w->moduli, w->n);
     }
-    free_array(w->results, w->n);
+    free_array(w->api, w->results, w->n);
     free(w->items);
-    mp_fixed_bases_free(w->table);
-    mp_modulus_free(w->modulus);
+    w->api->fixed_bases_free(w->table);
+    w->api->modulus_free(w->modulus);
     free(w->output);
     free(w);
 }
@@ -340,26 +342,31 @@ static void unload(void *workspace)
 static void read_answer(const void *workspace, size_t item, struct answer *answer)
 {
     const struct workspace *w = workspace;
-    copy_to_mpz(answer->result, w->results != NULL ? &w->results[item] : &w->result);
-    copy_to_mpz(answer->remainder, &w->remainder);
+    copy_to_mpz(w->api, answer->result, w->results != NULL ? &w->results[item] : &w->result);
+    copy_to_mpz(w->api, answer->remainder, &w->remainder);
     answer->symbol = w->symbol;
     answer->text = w->output;
 }
 
+#define LINKED(name) .name = mp_##name,
+static const struct tmath_api linked_api = {TMATH_FUNCTIONS(LINKED)};
+
 bool tmath_exits_early(const struct operands *operands)
 {
-    struct workspace *w = load(&(struct load){operands, .bench_case = &(struct bench_case){0}});
+    struct workspace *w =
+        load(&(struct load){operands, .bench_case = &(struct bench_case){0}, .api = &linked_api});
     mp_exp_report report;
     require(exponentiate(w, &report));
     unload(w);
     return report.exited_early != 0;
 }
 
-static bool use_kernel(size_t kernel)
+static bool use_kernel(const struct library *library, size_t kernel)
 {
-    return mp_cap_kernel((mp_kernel)kernel) == (mp_kernel)kernel;
+    return library->api->cap_kernel((mp_kernel)kernel) == (mp_kernel)kernel;
 }
 
 const struct library tmath_library = {
-    "tmath", mp_version, load, unload, read_answer, use_kernel, calls, COUNT_OF(calls),
+    "tmath",         mp_version,         load, unload, read_answer, use_kernel, calls,
+    COUNT_OF(calls), .api = &linked_api,
 };

@@ -13,7 +13,7 @@
 bool contender_activate(const struct contender *contender)
 {
     return contender->library->use_kernel == NULL ||
-           contender->library->use_kernel(contender->kernel);
+           contender->library->use_kernel(contender->library, contender->kernel);
 }
 
 static const struct contender *find_lender(const struct lineup *lineup,
@@ -34,7 +34,8 @@ static void load_contender(const struct lineup *lineup, struct contender *conten
     for (size_t set = 0; set < OPERAND_SETS; set++) {
         contender->workspaces[set] = contender->library->load(
             &(struct load){&lineup->operands[set], &lineup->bench_case, contender->method,
-                           lender != NULL ? lender->workspaces[set] : NULL, contender->threads});
+                           lender != NULL ? lender->workspaces[set] : NULL, contender->threads,
+                           contender->library->api});
         if (contender->call->prepare != NULL && contender->absent == NULL) {
             contender->absent =
                 contender->call->prepare(contender->workspaces[set], &lineup->bench_case);
@@ -110,6 +111,18 @@ static void add_calls(struct lineup *lineup, const struct library *library, size
     }
 }
 
+void lineup_add(struct lineup *lineup, const struct library *library,
+                const struct selection *selection)
+{
+    unsigned kernels =
+        library->use_kernel != NULL ? selection->kernels & ~lineup->bench_case.omitted_kernels : 1;
+    for (size_t kernel = 0; kernels >> kernel != 0; kernel++) {
+        if (kernels >> kernel & 1) {
+            add_calls(lineup, library, kernel, selection);
+        }
+    }
+}
+
 void lineup_init(struct lineup *lineup, const struct bench_case *bench_case,
                  const struct selection *selection, uint64_t seed)
 {
@@ -118,16 +131,8 @@ void lineup_init(struct lineup *lineup, const struct bench_case *bench_case,
         operands_init(&lineup->operands[set], bench_case, seed, set);
     }
     for (size_t i = 0; i < LIBRARY_COUNT; i++) {
-        if (((selection->libraries & ~bench_case->omitted_libraries) >> i & 1) == 0) {
-            continue;
-        }
-        unsigned kernels = libraries[i]->use_kernel != NULL
-                               ? selection->kernels & ~bench_case->omitted_kernels
-                               : 1;
-        for (size_t kernel = 0; kernels >> kernel != 0; kernel++) {
-            if (kernels >> kernel & 1) {
-                add_calls(lineup, libraries[i], kernel, selection);
-            }
+        if ((selection->libraries & ~bench_case->omitted_libraries) >> i & 1) {
+            lineup_add(lineup, libraries[i], selection);
         }
     }
 }
@@ -157,6 +162,9 @@ static void print_name(const struct contender *contender)
     }
     if (contender->library->use_kernel != NULL) {
         fprintf(stderr, " (%s)", mp_kernel_name((mp_kernel)contender->kernel));
+    }
+    if (contender->library->origin != NULL) {
+        fprintf(stderr, " of %s", contender->library->origin);
     }
 }
 

@@ -43,6 +43,9 @@ struct selection {
 
 void lineup_init(struct lineup *lineup, const struct bench_case *bench_case,
                  const struct selection *selection, uint64_t seed);
+/* Adds the contenders of a library that need not be in the table, nor in the selection. */
+void lineup_add(struct lineup *lineup, const struct library *library,
+                const struct selection *selection);
 void lineup_clear(struct lineup *lineup);
 
 /* Switches to the contender's kernel, if it has one. False if that cannot be had. */

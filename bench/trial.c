@@ -60,7 +60,7 @@ void try_risky_contenders(struct lineup *lineup, double budget)
         struct contender *contender = &lineup->contenders[i];
         if (contender->absent == NULL &&
             (contender->call->methods == METHODS_EXPLICIT ||
-             (contender->library != &tmath_library && lineup->bench_case.n > 2))) {
+             (contender->library->api == NULL && lineup->bench_case.n > 2))) {
             contender->absent = reason_for_absence(contender, fmax(1, 2 * budget));
         }
     }

@@ -24,8 +24,9 @@ static bool log_visit(void *workspace)
     return true;
 }
 
-static bool log_kernel(size_t kernel)
+static bool log_kernel(const struct library *library, size_t kernel)
 {
+    (void)library;
     active_kernel = kernel;
     return true;
 }
@@ -99,7 +100,8 @@ static void every_call_computes_its_operation(void **state)
             c.batch = races[call->race].is_batch ? COUNT_OF(powers) : 0;
             operands.n = call->op == OP_MULTIEXP || c.batch > 0 ? COUNT_OF(powers) : 1;
             operands.moduli = call->race == RACE_BATCH ? moduli : NULL;
-            void *workspace = libraries[i]->load(&(struct load){&operands, .bench_case = &c});
+            void *workspace = libraries[i]->load(
+                &(struct load){&operands, .bench_case = &c, .api = libraries[i]->api});
             assert_true(call->prepare == NULL || call->prepare(workspace, &c) == NULL);
             assert_true(call->run(workspace));
             libraries[i]->read_answer(workspace, 0, &answer);
