@@ -106,4 +106,27 @@ const struct suite suites[SUITE_COUNT] = {
                 {OP_FROMRADIX, LONG_LAMBDAS "," MILLION_PLACES, LARGE},
             },
     },
+    {
+        .name = "ci",
+        .summary = "every operation and kind of exponentiation, in a few seconds",
+        .budget = 0.2,
+        .windows = {[MP_ALGORITHM_AUTO] = BEST_WINDOW},
+        .parts =
+            {
+                {OP_EXPTMOD, "256,1024,2048,4096", .ks = "256"},
+                {OP_EXPTMOD, "2048", "256", .race = RACE_CONSTANT_TIME},
+                {OP_EXPTMOD, "256", "64", .race = RACE_BATCH},
+                {OP_MULTIEXP, "2048", .ks = "256"},
+                {OP_MUL, .lambdas = "2048"},
+                {OP_MUL, "262144", LARGE},
+                {OP_SQR, .lambdas = "2048"},
+                {OP_DIV, .lambdas = "8192"},
+                {OP_INVMOD, .lambdas = "2048"},
+                {OP_GCD, .lambdas = "2048"},
+                {OP_JACOBI, .lambdas = "2048"},
+                {OP_ROOT, .lambdas = "8192"},
+                {OP_TORADIX, .lambdas = "8192"},
+                {OP_FROMRADIX, .lambdas = "8192"},
+            },
+    },
 };

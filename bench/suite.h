@@ -11,12 +11,13 @@ struct part {
     const char *ks;        /* NULL for k = λ */
     const char *base_bits; /* NULL for λ */
     enum inputs inputs;
-    bool is_extra; /* left out if the user gives λ or k */
+    enum race race; /* if not the plain one, the part is left out when the user gives --race */
+    bool is_extra;  /* left out if the user gives λ or k */
     bool omits_openssl;
     bool has_one_kernel; /* the best, unless the user names kernels */
 };
 
-enum { SUITE_COUNT = 6, MAX_PARTS = 20 };
+enum { SUITE_COUNT = 7, MAX_PARTS = 20 };
 
 struct suite {
     const char *name, *summary;

@@ -127,8 +127,9 @@ static void add_part(struct sweep *sweep, const struct options *options, const s
         return;
     }
     size_t before = sweep->count;
+    unsigned wanted = part->race != RACE_PLAIN ? 1U << part->race : options->races;
     for (next.race = 0; next.race < RACE_COUNT; next.race++) {
-        if ((options->races >> next.race & 1) && has_race(part, next.race)) {
+        if ((wanted >> next.race & 1) && has_race(part, next.race)) {
             add_race(sweep, options, &grid, next);
         }
     }
@@ -146,6 +147,7 @@ static void add_suite(struct sweep *sweep, const struct options *options)
     for (const struct part *part = options->suite->parts; part->lambdas != NULL; part++) {
         ops |= 1U << part->op;
         if ((!given->op || (options->ops >> part->op & 1)) &&
+            !(part->race != RACE_PLAIN && given->race) &&
             !(part->is_extra && (given->lambda || given->k))) {
             add_part(sweep, options, part);
         }
