@@ -37,7 +37,7 @@ COMMON_FLAGS := $(THREAD_FLAGS) -std=c11 $(WARNINGS) -Ilib/include
 # Recursive variables, so that pkg-config runs only for a target that needs the package.
 BENCH_PACKAGES := gmp libcrypto
 TEST_PACKAGES := cmocka gmp
-BENCH_LIBS = $(shell $(PKG_CONFIG) --libs $(BENCH_PACKAGES)) -lcsv -lm
+BENCH_LIBS = $(shell $(PKG_CONFIG) --libs $(BENCH_PACKAGES)) -lcsv -ldl -lm
 TEST_LIBS = $(shell $(PKG_CONFIG) --libs $(TEST_PACKAGES)) -lm -pthread
 
 # tmcalc's prompt edits lines with libedit where there is one.
@@ -168,6 +168,9 @@ demo: all ## a few calculations, a short race, and its picture
 results: tmbench ## measure results/ afresh, in about fifteen minutes; STUDIES=names for some, RESULTS=dir elsewhere
 	$(Q)scripts/measure-results $(BUILD) $(STUDIES)
 
+calibrate-gate: all ## count the gate's false alarms and catches, in about fifteen minutes
+	$(Q)scripts/calibrate-gate $(BUILD)
+
 race-calculators: tmcalc ## time tmcalc beside PARI/GP and bc
 	$(Q)scripts/race-calculators $(BUILD)
 
@@ -236,7 +239,7 @@ $(BUILD)/tests/bench: $(call objects,release,$(BENCH_TEST_SOURCES)) \
 	@mkdir -p $(@D)
 	$(call link,$(BENCH_LIBS) $(TEST_LIBS))
 
-check-bench: tmbench $(BUILD)/tests/bench ## tmbench's tests
+check-bench: lib tmbench $(BUILD)/tests/bench ## tmbench's tests
 	$(Q)$(BUILD)/tests/bench
 	$(bats) bench/tests
 
@@ -292,6 +295,6 @@ help: ## this list
 	@echo 'and THREADS=0 builds a library that starts no thread.'
 
 .PHONY: FORCE all lib tmcalc tmbench demo results check check-lib $(LIB_CHECKS) check-headers check-cli \
-	check-secrets check-threads check-bench check-completion check-scripts race-calculators \
+	check-secrets check-threads check-bench check-completion check-scripts race-calculators calibrate-gate \
 	lint lint-format lint-shell lint-layers lint-symbols \
 	$(TIDY_TARGETS) $(TYPE_TARGETS) format clean help

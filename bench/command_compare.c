@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "commands.h"
+#include "compare_builds.h"
 #include "comparison_judge.h"
 #include "comparison_match.h"
 #include "comparison_names.h"
@@ -99,5 +100,5 @@ enum status command_compare(const struct options *options)
     if (options->format == FORMAT_CSV) {
         errx(STATUS_TROUBLE, "a comparison has no CSV form; use --format table, markdown or json");
     }
-    return compare_files(options);
+    return options->compares_builds ? compare_builds(options) : compare_files(options);
 }

@@ -8,6 +8,7 @@
 
 #include "commands.h"
 #include "interrupt.h"
+#include "machine.h"
 #include "names.h"
 
 static const struct {
@@ -68,6 +69,9 @@ static enum status dispatch(const struct options *options)
     }
     if (!commands[options->command].reads_files && options->file_count > 0) {
         errx(STATUS_TROUBLE, "%s: unexpected argument '%s'", name, options->files[0]);
+    }
+    if (options->cpu != NOT_GIVEN && !pin_to_cpu((size_t)options->cpu)) {
+        errx(STATUS_TROUBLE, "--cpu %ld: no such processor is open to this process", options->cpu);
     }
     return commands[options->command].run(options);
 }

@@ -273,7 +273,7 @@ static const struct option_row {
      "the tolerated slowdown (default 10 for times, 2 for --builds, 1 for counts)", NULL, NULL,
      COMPARE, 0},
     {"--builds", NULL, set_builds,
-     "OLD and NEW are builds of libtmath.so, to be timed on these cases:", NULL, NULL, COMPARE, 0},
+     "OLD and NEW are builds of libtmath.so, to time on the cases below", NULL, NULL, COMPARE, 0},
     {"--lambda", "SIZES", set_lambda, "bits of the modulus and operands", "256..4096", NULL, SWEEP,
      0},
     {"--k", "SIZES", set_k, "bits of the exponent", "256", NULL, SWEEP, 0},

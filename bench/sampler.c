@@ -89,39 +89,46 @@ static bool take_round(struct lane *lanes, size_t count, size_t round)
     return true;
 }
 
-static bool sample_lanes(struct lane *lanes, size_t count, double budget_ns)
+static double sample_length(double budget_ns, size_t lane_count)
 {
-    uint64_t start = now_ns();
-    double sample_ns = budget_ns / ((double)count * WANTED_ROUNDS);
-    sample_ns = fmin(fmax(sample_ns, SHORTEST_SAMPLE_NS), LONGEST_SAMPLE_NS);
-    for (size_t i = 0; i < count; i++) {
-        if (!warm_up(&lanes[i], sample_ns)) {
-            return false;
-        }
-    }
+    double sample_ns = budget_ns / ((double)lane_count * WANTED_ROUNDS);
+    return fmin(fmax(sample_ns, SHORTEST_SAMPLE_NS), LONGEST_SAMPLE_NS);
+}
 
+/* One block, and as many more as end by the deadline. Returns the rounds taken, or 0. */
+static size_t take_blocks(struct lane *lanes, size_t count, double deadline_ns)
+{
     size_t rounds = 0;
     for (bool another_fits = true; another_fits;) {
         uint64_t block_start = now_ns();
         for (size_t i = 0; i < OPERAND_SETS; i++) {
             if (!take_round(lanes, count, rounds++)) {
-                return false;
+                return 0;
             }
         }
         uint64_t now = now_ns();
-        another_fits = (double)((now - start) + (now - block_start)) <= budget_ns;
+        another_fits = (double)(now + (now - block_start)) <= deadline_ns;
     }
+    return rounds;
+}
 
-    for (size_t i = 0; i < count; i++) {
-        lanes[i].contender->samples = rounds;
-        lanes[i].contender->ns = summarise(lanes[i].ns, rounds);
-        lanes[i].contender->median_cycles = summarise(lanes[i].cycles, rounds).median;
+/* Hands the findings of the rounds, if any, to the contenders, and frees the samples. */
+static void close_lanes(struct lane *lanes, size_t count, size_t rounds)
+{
+    for (struct lane *lane = lanes; lane < lanes + count; lane++) {
+        if (rounds > 0) {
+            lane->contender->samples = rounds;
+            lane->contender->ns = summarise(lane->ns, rounds);
+            lane->contender->median_cycles = median(lane->cycles, rounds);
+        }
+        free(lane->ns);
+        free(lane->cycles);
     }
-    return true;
 }
 
 bool sample_lineup(struct lineup *lineup, double budget)
 {
+    const double deadline_ns = (double)now_ns() + budget * 1e9;
     struct lane *lanes = allocate(lineup->count, sizeof *lanes);
     size_t count = 0;
     for (size_t i = 0; i < lineup->count; i++) {
@@ -129,11 +136,43 @@ bool sample_lineup(struct lineup *lineup, double budget)
             lanes[count++].contender = &lineup->contenders[i];
         }
     }
-    bool finished = count == 0 || sample_lanes(lanes, count, budget * 1e9);
-    for (size_t i = 0; i < count; i++) {
-        free(lanes[i].ns);
-        free(lanes[i].cycles);
+    bool warm = count > 0;
+    for (size_t i = 0; i < count && warm; i++) {
+        warm = warm_up(&lanes[i], sample_length(budget * 1e9, count));
     }
+    size_t rounds = warm ? take_blocks(lanes, count, deadline_ns) : 0;
+    close_lanes(lanes, count, rounds);
     free(lanes);
-    return finished;
+    return count == 0 || rounds > 0;
+}
+
+/* Two rounds run in the order A B B A, which gives each side one sample on caches that it has
+ * warmed itself, and cancels a steady drift. */
+static double median_ratio(const struct lane *a, const struct lane *b, size_t rounds)
+{
+    double *ratios = allocate(rounds / 2, sizeof *ratios);
+    for (size_t i = 0; i < rounds; i += 2) {
+        ratios[i / 2] = (b->ns[i] + b->ns[i + 1]) / (a->ns[i] + a->ns[i + 1]);
+    }
+    double ratio = median(ratios, rounds / 2);
+    free(ratios);
+    return ratio;
+}
+
+bool sample_pair(struct contender *first, struct contender *second, double budget, double *ratio)
+{
+    const double deadline_ns = (double)now_ns() + budget * 1e9;
+    const double sample_ns = sample_length(budget * 1e9, 2);
+    struct lane lanes[] = {{.contender = first}, {.contender = second}};
+    if (!warm_up(&lanes[0], sample_ns) || !warm_up(&lanes[1], sample_ns)) {
+        return false;
+    }
+    size_t calls = lanes[0].calls < lanes[1].calls ? lanes[0].calls : lanes[1].calls;
+    lanes[0].calls = lanes[1].calls = calls;
+    size_t rounds = take_blocks(lanes, 2, deadline_ns);
+    if (rounds > 0) {
+        *ratio = median_ratio(&lanes[0], &lanes[1], rounds);
+    }
+    close_lanes(lanes, 2, rounds);
+    return rounds > 0;
 }

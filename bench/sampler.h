@@ -8,5 +8,9 @@
  * but never fewer than OPERAND_SETS samples of each. False if a call fails, with a message, or
  * after an interrupt. */
 bool sample_lineup(struct lineup *lineup, double budget);
+/* Times two contenders likewise, on samples of equal work, and sets *ratio to the typical time of
+ * the second over that of the first. It compares neighbouring samples, so that even a quick change
+ * of the machine's pace cancels. */
+bool sample_pair(struct contender *first, struct contender *second, double budget, double *ratio);
 
 #endif

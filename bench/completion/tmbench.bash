@@ -38,7 +38,7 @@ _tmbench() {
     *)
         if ((COMP_CWORD == 1)); then
             _tmbench_offer "$(awk '/^  tmbench / { print $2 }' <<<"$help")"
-        elif grep -qE "^  tmbench $command .*FILE" <<<"$help"; then
+        elif grep -qE "^  tmbench $command .*(FILE|OLD)" <<<"$help"; then
             _tmbench_offer_paths -f
         fi
         ;;

@@ -2,5 +2,7 @@
 
 int main(void)
 {
-    return test_stats() + test_distributions() + test_sizes() + test_operands() + test_race() != 0;
+    return test_stats() + test_distributions() + test_sizes() + test_operands() + test_race() +
+               test_gate() !=
+           0;
 }

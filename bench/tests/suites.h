@@ -14,5 +14,6 @@ int test_distributions(void);
 int test_sizes(void);
 int test_operands(void);
 int test_race(void);
+int test_gate(void);
 
 #endif

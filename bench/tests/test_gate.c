@@ -1,0 +1,71 @@
+#include "suites.h"
+
+#include <math.h>
+
+#include "gate.h"
+
+/* Arbuthnot (1710): more boys than girls in 82 years of 82, with a chance of 1 in 2^82. The others
+ * are entries of any table of the binomial distribution with p = 1/2. */
+static void the_sign_test_gives_published_values(void **state)
+{
+    (void)state;
+    assert_true(fabs(sign_test(82, 82) * 4.836e24 - 1) < 1e-3);
+    assert_true(fabs(sign_test(8, 10) - 0.0547) < 5e-5);
+    assert_true(fabs(sign_test(10, 12) - 0.0193) < 5e-5);
+    assert_true(fabs(sign_test(15, 20) - 0.0207) < 5e-5);
+    assert_true(fabs(sign_test(0, 48) - 1) < 1e-12);
+}
+
+/* Judges trials of which `over` show 5% and the rest no change, against a threshold of 2%. */
+static bool judge(struct change *change, size_t over, int look, size_t case_count)
+{
+    double ratios[MAX_TRIALS];
+    size_t count = (size_t)FIRST_TRIALS << (look - 1);
+    for (size_t i = 0; i < count; i++) {
+        ratios[i] = i < over ? 1.05 : 1;
+    }
+    return judge_trials(change, ratios, count, look, 0.02, case_count);
+}
+
+static void a_case_fails_only_when_measured_again(void **state)
+{
+    (void)state;
+    struct change change;
+    assert_true(judge(&change, 12, 1, 1));
+    assert_int_equal(change.verdict, VERDICT_WITHIN);
+    assert_false(judge(&change, 24, 2, 1));
+    assert_int_equal(change.verdict, VERDICT_SLOWER);
+    assert_true(change.ratio == 1.05 && change.measurements == 2);
+}
+
+static void outliers_clear_and_doubt_ends_in_a_pass(void **state)
+{
+    (void)state;
+    struct change change;
+    assert_false(judge(&change, 2, 1, 1));
+    assert_true(judge(&change, 3, 1, 1));
+    assert_false(judge(&change, 24, MAX_LOOKS, 1));
+    assert_int_equal(change.verdict, VERDICT_WITHIN);
+}
+
+/* 19 or more of 24 have a chance of 0.0033, which lies between 5% / 2 / 7 and 5% / 2 / 8. */
+static void more_cases_need_more_evidence(void **state)
+{
+    (void)state;
+    struct change change;
+    judge(&change, 19, 2, 7);
+    assert_int_equal(change.verdict, VERDICT_SLOWER);
+    assert_true(judge(&change, 19, 2, 8));
+    assert_int_equal(change.verdict, VERDICT_WITHIN);
+}
+
+int test_gate(void)
+{
+    const struct CMUnitTest gate[] = {
+        cmocka_unit_test(the_sign_test_gives_published_values),
+        cmocka_unit_test(a_case_fails_only_when_measured_again),
+        cmocka_unit_test(outliers_clear_and_doubt_ends_in_a_pass),
+        cmocka_unit_test(more_cases_need_more_evidence),
+    };
+    return cmocka_run_group_tests(gate, NULL, NULL);
+}
