@@ -1,0 +1,124 @@
+#!/usr/bin/env bats
+# Two builds in one run, and the script that makes them from two revisions. The slow build takes 30
+# times as long and the threshold is 4 times, so that no load on the machine can change a verdict.
+# shellcheck disable=SC2154 # bats' run sets stderr
+
+load helpers
+
+TOP=$BATS_TEST_DIRNAME/../..
+QUICK=(--budget 1ms --threshold 300)
+
+setup_file() {
+    export SAME=$BUILD/libtmath.so SLOW=$BATS_FILE_TMPDIR/slow.so WRONG=$BATS_FILE_TMPDIR/wrong.so
+    "$TOP/scripts/alter-build" "$BUILD" invmod PERCENT=2900 "$SLOW"
+    "$TOP/scripts/alter-build" "$BUILD" invmod ERROR=1 "$WRONG"
+}
+
+# members NAME... <JSON: those members of each change.
+members() {
+    awk -v names="$*" '
+        /^[{]"op"/ {
+            count = split(names, name, " ")
+            for (i = 1; i <= count; i++) {
+                value = $0
+                sub(".*\"" name[i] "\": \"?", "", value)
+                sub(/[",}].*/, "", value)
+                printf "%s%s", value, i < count ? "," : "\n"
+            }
+        }'
+}
+
+race() {
+    tmbench compare --builds "$1" "$2" --op gcd,invmod --lambda 512 "${QUICK[@]}" "${@:3}"
+}
+
+# A repository whose revisions "build" the given libraries. The last one is HEAD.
+repository() {
+    git init -q .
+    # shellcheck disable=SC2016 # make expands it
+    printf 'lib:\n\tmkdir $(BUILD)\n\tcp made.so $(BUILD)/libtmath.so\n' >Makefile
+    for library; do
+        cp "$library" made.so
+        git add -A
+        git -c user.name=Test -c user.email=test@example.com commit -q --allow-empty -m revision
+    done
+    export TMBENCH=tmbench
+    unset GITHUB_STEP_SUMMARY MAKEFLAGS
+}
+
+revisions() {
+    "$TOP/scripts/compare-revisions" "$@" --op invmod "${QUICK[@]}"
+}
+
+@test "a build passes against itself, in every operation of the ci suite" {
+    tmbench compare --builds "$SAME" "$SAME" --suite ci "${QUICK[@]}" --format json >report
+    [ "$(members op <report | uniq | xargs)" = "exptmod multiexp mul sqr div invmod gcd jacobi root toradix fromradix" ]
+    [ "$(members race <report | sort -u | xargs)" = "batch constant-time plain" ]
+}
+
+@test "a slower case is measured again and fails, and the other way round it is faster" {
+    run -1 race "$SAME" "$SLOW" --format json
+    [ "$(members op verdict <<<"$output" | xargs)" = "invmod,slower gcd,within" ]
+    [[ $(members op measurements <<<"$output") == *invmod,[23]* ]]
+    run -0 race "$SLOW" "$SAME" --format json
+    [[ $(members op verdict <<<"$output") == *invmod,faster* ]]
+}
+
+@test "named kernels and algorithms each meet their own kind" {
+    tmbench compare --builds "$SAME" "$SAME" --op multiexp --lambda 64 --kernel portable \
+        --algo kary,yll --w 2 "${QUICK[@]}" --format json >report
+    [ "$(members algo w <report | xargs)" = "kary,2 yll,2" ]
+}
+
+@test "a build whose answers differ is reported as that, with both answers" {
+    run -1 --separate-stderr race "$SAME" "$WRONG"
+    [[ $stderr == *"disagree on invmod"*"of $SAME gives 0x"*"of $WRONG gives 0x"*"answers differ"* ]]
+    [ -z "$output" ]
+}
+
+@test "a library that will not load is reported as that" {
+    : >empty.so
+    sample >text.so
+    head -c 20000 "$SAME" >cut.so
+    $CC -shared -fPIC -x c - -o other.so <<<'int answer = 42;'
+    mkdir folder.so
+    for name in missing empty text cut other folder; do
+        refused "$name.so: cannot load: " race "$SAME" $name.so
+    done
+    refused 'it lacks tmath' race other.so "$SAME"
+}
+
+@test "options for builds are refused for saved files" {
+    refused '--suite is for --builds' tmbench compare a.csv b.csv --suite ci
+    refused 'expected from 0 to 1000 percent' tmbench compare --builds a b --threshold 2,5
+    refused 'no case in common' tmbench compare --builds "$SAME" "$SAME" --op exit-rate --lambda 4
+}
+
+@test "the script gives the verdict on two revisions, and leaves the checkout alone" {
+    repository "$SAME" "$SAME" "$SLOW"
+    run -0 revisions HEAD~2 HEAD~1
+    run -1 revisions HEAD~1 HEAD
+    [[ $output == *"new-$(git rev-parse --short HEAD)"*invmod* ]]
+    [ -z "$(git status --porcelain --ignored)" ]
+}
+
+@test "the workflow's command writes the Markdown to the job's summary" {
+    repository "$SAME" "$SLOW"
+    read -ra command < <(sed -n 's/^ *- run: \(scripts.compare-revisions.*\)/\1/p' "$TOP/.github/workflows/speed.yml")
+    echo earlier >summary
+    GITHUB_STEP_SUMMARY=summary run -1 "$TOP/${command[0]}" "${command[@]:1}" --op invmod "${QUICK[@]}"
+    [[ $(<summary) == earlier*'| '*invmod* ]]
+}
+
+@test "the script never passes what it could not compare" {
+    echo text >text.so
+    repository "$SAME" "$WRONG" text.so
+    GITHUB_STEP_SUMMARY=summary run -1 revisions HEAD~2 HEAD~1
+    [[ $output == *'answers differ'* && $(<summary) == *'has failed'* ]]
+    refused 'cannot load' revisions HEAD~2 HEAD
+    refused "'nowhere' is no commit" revisions nowhere HEAD
+    refused usage revisions HEAD
+    git rm -q made.so
+    git -c user.name=Test -c user.email=test@example.com commit -q -m broken
+    refused 'HEAD does not build' revisions HEAD~3 HEAD
+}
