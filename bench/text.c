@@ -26,8 +26,10 @@ char *as_utf8(const char *text)
 size_t text_width(const char *text)
 {
     size_t width = 0;
-    wchar_t character;
-    for (int size; (size = mbtowc(&character, text, MB_CUR_MAX)) > 0; text += size) {
+    for (int size = 1; *text != '\0' && size > 0; text += size) {
+        /* Decoding is slow, and a long table is nearly all ASCII. */
+        wchar_t character = (unsigned char)*text;
+        size = isascii((unsigned char)*text) ? 1 : mbtowc(&character, text, MB_CUR_MAX);
         int cells = wcwidth(character);
         width += cells < 0 ? 1 : (size_t)cells;
     }
