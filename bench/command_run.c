@@ -43,7 +43,6 @@ static enum status count_exits(struct session *session, const struct bench_case 
     row.impl = tmath_library.name;
     row.version = tmath_library.version();
     row.algo = algorithm_name(MP_ALGORITHM_AUTO);
-    row.base_bits = bench_case->base_bits;
     row.samples = exit_trials(bench_case);
     row.exit_rate = exit_rate(bench_case, session->options->seed);
     return interrupted() ? STATUS_WRONG : session_publish(session, (struct case_rows){&row, 1});

@@ -1,5 +1,6 @@
 #include "csv_read.h"
 
+#include <ctype.h>
 #include <math.h>
 #include <search.h>
 #include <stdlib.h>
@@ -8,6 +9,7 @@
 #include "cases.h"
 #include "common.h"
 #include "csv_records.h"
+#include "shard_merge.h"
 #include "text.h"
 
 enum { SCHEMA_COLUMN = 0, NOISY_COLUMN = COLUMN_TOTAL - 1 };
@@ -18,8 +20,8 @@ struct reader {
     struct results *results;
     const struct record *record;
     struct row blank;
-    size_t header_cells;          /* 0 before the header */
-    long positions[COLUMN_TOTAL]; /* -1 for a column that the file lacks */
+    struct csv_file *file;
+    struct layout *layout; /* the file's */
 };
 
 /* In place. Spreadsheets and web pages pad with no-break spaces too. */
@@ -55,15 +57,15 @@ static void read_header(struct reader *reader)
 {
     size_t known = 0;
     for (size_t i = 0; i < COLUMN_TOTAL; i++) {
-        reader->positions[i] = -1;
+        reader->layout->positions[i] = -1;
         for (size_t position = 0; position < reader->record->cell_count; position++) {
             if (!cell_names(reader, position, &columns[i])) {
                 continue;
             }
-            if (reader->positions[i] >= 0) {
+            if (reader->layout->positions[i] >= 0) {
                 refuse(reader->record, "the column '%s' appears twice", columns[i].name);
             }
-            reader->positions[i] = (long)position;
+            reader->layout->positions[i] = (long)position;
             known++;
         }
     }
@@ -74,11 +76,12 @@ static void read_header(struct reader *reader)
                cell_at(reader->record, 0));
     }
     for (size_t i = 0; i < COLUMN_TOTAL; i++) {
-        if (columns[i].required && reader->positions[i] < 0) {
+        if (columns[i].required && reader->layout->positions[i] < 0) {
             refuse(reader->record, "the header lacks the column '%s'", columns[i].name);
         }
     }
-    reader->header_cells = reader->record->cell_count;
+    reader->layout->cells = reader->record->cell_count;
+    reader->layout->uses_crlf = reader->record->ends_in_cr;
 }
 
 /* ---- A row ---- */
@@ -137,7 +140,7 @@ static double read_number(const struct reader *reader, const struct column *colu
 static void read_cell(const struct reader *reader, struct row *row, size_t index)
 {
     const struct column *column = &columns[index];
-    char *text = cell_at(reader->record, (size_t)reader->positions[index]);
+    char *text = cell_at(reader->record, (size_t)reader->layout->positions[index]);
     void *cell = row_cell(row, column);
     if (column->type == COLUMN_TEXT || column->type == COLUMN_LABEL) {
         *(const char **)cell = read_text(reader, column, text);
@@ -161,6 +164,10 @@ static void check_row(const struct reader *reader, const struct row *row)
     if (row->batch == 0 || row->threads == 0) {
         refuse(reader->record, "%s is 0", row->batch == 0 ? "batch" : "threads");
     }
+    long part, parts;
+    if (row->shard[0] != '\0' && !parse_shard(row->shard, &part, &parts)) {
+        refuse(reader->record, "shard is '%.40s', not a part such as 2/4", row->shard);
+    }
     int times = !isnan(row->median_ns) + !isnan(row->min_ns) + !isnan(row->ci_low_ns) +
                 !isnan(row->ci_high_ns);
     if (row->exit_rate > 1) {
@@ -175,15 +182,15 @@ static void check_row(const struct reader *reader, const struct row *row)
 static void read_row(struct reader *reader)
 {
     struct row row = reader->blank;
-    if (reader->record->cell_count < reader->header_cells) {
+    if (reader->record->cell_count < reader->layout->cells) {
         refuse(reader->record,
                "%zu cells where the header has %zu: the row is cut short or is no result",
-               reader->record->cell_count, reader->header_cells);
+               reader->record->cell_count, reader->layout->cells);
     }
-    for (size_t i = reader->header_cells; i < reader->record->cell_count; i++) {
+    for (size_t i = reader->layout->cells; i < reader->record->cell_count; i++) {
         if (*cell_at(reader->record, i) != '\0') {
             refuse(reader->record, "%zu cells where the header has %zu: is a comma unquoted?",
-                   reader->record->cell_count, reader->header_cells);
+                   reader->record->cell_count, reader->layout->cells);
         }
     }
     /* The schema first: under a newer one, no other cell can be judged. */
@@ -196,12 +203,12 @@ static void read_row(struct reader *reader)
         refuse(reader->record, "schema is empty or 0: the row is no result");
     }
     for (size_t i = 0; i < COLUMN_TOTAL; i++) {
-        if (reader->positions[i] >= 0) {
+        if (reader->layout->positions[i] >= 0) {
             read_cell(reader, &row, i);
         }
     }
     if (!reader->record->has_line_end && row.noisy == NO_COUNT &&
-        reader->positions[NOISY_COLUMN] == (long)reader->record->cell_count - 1) {
+        reader->layout->positions[NOISY_COLUMN] == (long)reader->record->cell_count - 1) {
         refuse(reader->record, "the last row is cut short");
     }
     if (row.race[0] == '\0') {
@@ -209,32 +216,48 @@ static void read_row(struct reader *reader)
     }
     check_row(reader, &row);
 
+    row.offset = reader->record->offset;
     struct results *results = reader->results;
     results->rows = grow(results->rows, results->row_count, sizeof *results->rows);
     results->rows[results->row_count++] = row;
 }
 
-/* Where files were joined, a header comes again. */
+/* Where files were joined, a header comes again, perhaps with its columns in another order. */
+static bool is_header(const struct reader *reader)
+{
+    const struct record *record = reader->record;
+    size_t schema = (size_t)reader->layout->positions[SCHEMA_COLUMN];
+    if (schema < record->cell_count && isdigit((unsigned char)*cell_at(record, schema))) {
+        return false;
+    }
+    for (size_t position = 0; position < record->cell_count; position++) {
+        if (cell_names(reader, position, &columns[SCHEMA_COLUMN])) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void take_record(const struct record *record, void *data)
 {
     struct reader *reader = data;
     reader->record = record;
-    size_t schema = (size_t)reader->positions[SCHEMA_COLUMN];
-    if (reader->header_cells == 0 ||
-        (schema < record->cell_count && cell_names(reader, schema, &columns[SCHEMA_COLUMN]))) {
+    bool has_header = reader->layout->cells > 0;
+    if (reader->file->may_be_torn && has_header && !record->has_line_end) {
+        reader->file->torn_at = record->offset;
+    } else if (record->has_open_quote) {
+        refuse(record, "a quote is left open: the file is cut short");
+    } else if (!has_header || is_header(reader)) {
         read_header(reader);
     } else {
         read_row(reader);
     }
 }
 
-void read_csv(struct results *results, const char *path, size_t file)
+void read_csv(struct results *results, struct csv_file *file)
 {
-    struct reader reader = {.results = results, .blank = empty_row()};
-    reader.blank.file = file;
-    size_t rows_before = results->row_count;
-    struct record start = {.path = read_records(path, take_record, &reader), .line = 1};
-    if (results->row_count == rows_before) {
-        refuse(&start, reader.header_cells == 0 ? "the file is empty" : "a header, but no results");
-    }
+    struct reader reader = {
+        .results = results, .blank = empty_row(), .file = file, .layout = &file->layout};
+    reader.blank.file = file->number;
+    file->name = read_records(file->path, take_record, &reader);
 }

@@ -1,9 +1,21 @@
 #ifndef BENCH_CSV_READ_H
 #define BENCH_CSV_READ_H
 
+#include "layout.h"
 #include "results.h"
 
-/* Appends a file's rows, marked as coming from number `file`, or ends the program. */
-void read_csv(struct results *results, const char *path, size_t file);
+struct csv_file {
+    const char *path;
+    size_t number;    /* for its rows' `file` */
+    bool may_be_torn; /* a last row without a line end is then passed over */
+
+    /* The findings, which must start as zero. */
+    const char *name;     /* for messages */
+    struct layout layout; /* of the last header */
+    off_t torn_at;        /* the offset of a row that was passed over */
+};
+
+/* Appends a file's rows, which may be none, or ends the program. */
+void read_csv(struct results *results, struct csv_file *file);
 
 #endif

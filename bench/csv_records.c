@@ -16,6 +16,7 @@ struct reader {
     struct record record;
     size_t text_size;
     size_t inner_lines; /* line ends inside the record's cells */
+    off_t offset;       /* of the end of what the parser has been given */
     bool after_cr;
     void (*take)(const struct record *record, void *data);
     void *data;
@@ -57,10 +58,12 @@ static void on_record(int terminator, void *data)
     struct record *record = &reader->record;
     if (reader->text_size > record->cell_count) {
         record->has_line_end = terminator != -1;
+        record->ends_in_cr = terminator == '\r';
         reader->take(record, reader->data);
     }
     bool ends_crlf = reader->after_cr && terminator == '\n' && record->cell_count == 0;
     record->line += reader->inner_lines + !ends_crlf;
+    record->offset = reader->offset;
     reader->after_cr = terminator == '\r';
     reader->inner_lines = reader->text_size = record->cell_count = 0;
 }
@@ -83,6 +86,21 @@ static size_t inspect_start(const struct record *record, const char *start)
     return strncmp(start, "\xef\xbb\xbf", 3) == 0 ? 3 : 0;
 }
 
+/* A line at a time, so that the offset is known wherever a record ends. */
+static void parse_text(struct reader *reader, struct csv_parser *parser, const char *text)
+{
+    for (size_t size; *text != '\0'; text += size) {
+        size = strcspn(text, "\r\n");
+        size += text[size] != '\0';
+        reader->offset += (off_t)size;
+        if (csv_parse(parser, text, size, on_cell, on_record, reader) != size) {
+            refuse(&reader->record, "%s",
+                   csv_error(parser) == CSV_EPARSE ? "a quotation mark is out of place: not CSV"
+                                                   : csv_strerror(csv_error(parser)));
+        }
+    }
+}
+
 static void parse_stream(struct reader *reader, FILE *in)
 {
     struct csv_parser parser;
@@ -93,14 +111,9 @@ static void parse_stream(struct reader *reader, FILE *in)
     for (size_t size; (size = fread(chunk, 1, CHUNK_SIZE, in)) > 0; is_start = false) {
         chunk[size] = '\0';
         size_t skip = is_start ? inspect_start(&reader->record, chunk) : 0;
-        size_t text_size = strlen(chunk + skip);
-        size_t parsed = csv_parse(&parser, chunk + skip, text_size, on_cell, on_record, reader);
-        if (parsed != text_size) {
-            refuse(&reader->record, "%s",
-                   csv_error(&parser) == CSV_EPARSE ? "a quotation mark is out of place: not CSV"
-                                                    : csv_strerror(csv_error(&parser)));
-        }
-        if (skip + text_size < size) {
+        reader->offset += (off_t)skip;
+        parse_text(reader, &parser, chunk + skip);
+        if (strlen(chunk) < size) {
             refuse(&reader->record,
                    "a NUL byte: this is a binary or UTF-16 file, not CSV in UTF-8");
         }
@@ -113,7 +126,9 @@ static void parse_stream(struct reader *reader, FILE *in)
         err(STATUS_TROUBLE, "%s", reader->record.path);
     }
     if (csv_fini(&parser, on_cell, on_record, reader) != 0) {
-        refuse(&reader->record, "a quote is left open: the file is cut short");
+        reader->record.has_line_end = false;
+        reader->record.has_open_quote = true;
+        reader->take(&reader->record, reader->data);
     }
     csv_free(&parser);
 }

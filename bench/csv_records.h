@@ -4,14 +4,17 @@
 
 #include <stdbool.h>
 #include <stddef.h>
+#include <sys/types.h>
 
 struct record {
     const char *path;
-    size_t line; /* where it starts */
+    size_t line;  /* where it starts */
+    off_t offset; /* likewise, in bytes */
     size_t cell_count;
-    bool has_line_end;
-    char *text;     /* the cells, each with a NUL */
-    size_t *starts; /* of the cells in `text` */
+    bool has_line_end, ends_in_cr;
+    bool has_open_quote; /* the file ends inside it, and its cells are not all there */
+    char *text;          /* the cells, each with a NUL */
+    size_t *starts;      /* of the cells in `text` */
 };
 
 /* Hands each record that is not blank to `take`. "-" is standard input. A file that cannot be read

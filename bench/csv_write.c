@@ -42,16 +42,28 @@ static void put_text(FILE *out, const char *text, bool is_label)
     free(cell);
 }
 
-void put_csv_row(FILE *out, const struct row *row)
+void put_csv_row_as(FILE *out, const struct row *row, const struct layout *layout)
 {
-    for (size_t i = 0; i < COLUMN_TOTAL; i++) {
-        const struct column *column = &columns[i];
+    for (size_t position = 0; position < layout->cells; position++) {
+        const struct column *column = column_at(layout, position);
+        if (position > 0) {
+            fputc(',', out);
+        }
+        if (column == NULL) {
+            continue;
+        }
         if (column->type == COLUMN_TEXT || column->type == COLUMN_LABEL) {
             put_text(out, *(const char *const *)row_value(row, column),
                      column->type == COLUMN_LABEL);
         } else {
             put_number(out, row, column);
         }
-        fputc(i + 1 < COLUMN_TOTAL ? ',' : '\n', out);
     }
+    fputs(line_end(layout), out);
+}
+
+void put_csv_row(FILE *out, const struct row *row)
+{
+    struct layout layout = own_layout();
+    put_csv_row_as(out, row, &layout);
 }

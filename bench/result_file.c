@@ -3,41 +3,13 @@
 #include <err.h>
 #include <errno.h>
 #include <fcntl.h>
-#include <signal.h>
 #include <stdlib.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include "common.h"
-#include "csv_write.h"
-
-/* Writes the header if there are no rows. After a failure the file ends where it did before. */
-static bool write_whole(struct result_file *file, struct case_rows rows)
-{
-    char *text = NULL;
-    size_t size = 0;
-    FILE *memory = checked(open_memstream(&text, &size));
-    if (rows.count == 0) {
-        put_csv_header(memory);
-    }
-    for (size_t i = 0; i < rows.count; i++) {
-        put_csv_row(memory, &rows.rows[i]);
-    }
-    fclose(memory);
-
-    bool written = dprintf(file->descriptor, "%s", (char *)checked(text)) == (int)size;
-    if (written) {
-        file->size += (off_t)size;
-    } else {
-        warn("cannot write %s", file->path);
-        /* EINVAL: a device or pipe, which has no end to restore. */
-        if (ftruncate(file->descriptor, file->size) != 0 && errno != EINVAL) {
-            warn("%s may end in half a row", file->path);
-        }
-    }
-    free(text);
-    return written;
-}
+#include "csv_append.h"
 
 static void open_beside(struct result_file *file, const char *path, mode_t mode)
 {
@@ -45,7 +17,7 @@ static void open_beside(struct result_file *file, const char *path, mode_t mode)
     file->destination = realpath(path, NULL);
     if (file->destination != NULL && access(file->destination, W_OK) == 0) {
         file->path = format_text("%s.partial-XXXXXX", file->destination);
-        file->descriptor = mkstemp(file->path);
+        file->descriptor = mkostemp(file->path, O_CLOEXEC);
     }
     if (file->descriptor >= 0) {
         fchmod(file->descriptor, mode & ACCESSPERMS);
@@ -60,17 +32,22 @@ static bool goes_to(int descriptor, const char *path)
            stream.st_dev == file.st_dev && stream.st_ino == file.st_ino;
 }
 
+void refuse_shared_stream(const char *option, const char *path)
+{
+    for (int stream = STDOUT_FILENO; stream <= STDERR_FILENO && path != NULL; stream++) {
+        if (goes_to(stream, path)) {
+            errx(STATUS_TROUBLE, "%s %s: standard %s goes to the same file", option, path,
+                 stream == STDOUT_FILENO ? "output" : "error");
+        }
+    }
+}
+
 void claim_standard_streams(const char *path)
 {
     if (fcntl(STDOUT_FILENO, F_GETFD) < 0) {
         errx(STATUS_TROUBLE, "standard output is closed; to discard it, use >/dev/null");
     }
-    for (int stream = STDOUT_FILENO; stream <= STDERR_FILENO && path != NULL; stream++) {
-        if (goes_to(stream, path)) {
-            errx(STATUS_TROUBLE, "-o %s: standard %s goes to the same file", path,
-                 stream == STDOUT_FILENO ? "output" : "error");
-        }
-    }
+    refuse_shared_stream("-o", path);
     /* Each open takes the lowest descriptor that is free. */
     while (fcntl(STDERR_FILENO, F_GETFD) < 0) {
         if (open("/dev/null", O_RDWR) < 0) {
@@ -81,11 +58,6 @@ void claim_standard_streams(const char *path)
 
 bool result_file_open(struct result_file *file, const char *path)
 {
-    /* A limit on file size, or a reader of standard output that leaves, is then an error like a
-     * full disk, after which the user is told where the rows are. */
-    signal(SIGPIPE, SIG_IGN);
-    signal(SIGXFSZ, SIG_IGN);
-
     *file = (struct result_file){.descriptor = -1};
     struct stat status;
     if (stat(path, &status) == 0 && S_ISREG(status.st_mode) && status.st_size > 0) {
@@ -94,7 +66,7 @@ bool result_file_open(struct result_file *file, const char *path)
     } else {
         file->created = lstat(path, &status) != 0;
         file->path = format_text("%s", path);
-        file->descriptor = open(path, O_WRONLY | O_CREAT, DEFFILEMODE);
+        file->descriptor = open(path, O_WRONLY | O_CREAT | O_CLOEXEC, DEFFILEMODE);
     }
     if (file->descriptor < 0) {
         warn("cannot write %s%s", path,
@@ -103,7 +75,9 @@ bool result_file_open(struct result_file *file, const char *path)
         free(file->destination);
         return false;
     }
-    if (!write_whole(file, (struct case_rows){NULL, 0})) {
+    /* Only to keep --resume away while this run lasts, so a failure is no obstacle. */
+    flock(file->descriptor, LOCK_SH | LOCK_NB);
+    if (!append_rows(file->descriptor, file->path, &file->layout, (struct case_rows){NULL, 0})) {
         result_file_close(file, false);
         return false;
     }
@@ -112,7 +86,7 @@ bool result_file_open(struct result_file *file, const char *path)
 
 bool result_file_append(struct result_file *file, struct case_rows rows)
 {
-    bool written = write_whole(file, rows);
+    bool written = append_rows(file->descriptor, file->path, &file->layout, rows);
     file->has_rows |= written;
     return written;
 }

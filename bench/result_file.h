@@ -5,9 +5,7 @@
 #ifndef BENCH_RESULT_FILE_H
 #define BENCH_RESULT_FILE_H
 
-#include <sys/types.h>
-
-#include "row.h"
+#include "layout.h"
 
 struct result_file {
     int descriptor;
@@ -15,11 +13,13 @@ struct result_file {
     char *destination; /* where they belong in the end, if elsewhere */
     bool created;
     bool has_rows;
-    off_t size; /* of the header and the whole cases */
+    struct layout layout;
 };
 
-/* Ends the program if standard output is closed, or if either standard stream goes to `path`, which
- * may be NULL. Afterwards no file that is opened can take a standard stream's descriptor. */
+/* Ends the program if a standard stream goes to the option's `path`, which may be NULL. */
+void refuse_shared_stream(const char *option, const char *path);
+/* The same for -o, and if standard output is closed. Afterwards no file that is opened can take a
+ * standard stream's descriptor. */
 void claim_standard_streams(const char *path);
 
 /* Writes the header, which proves the path writable. Each function says why it returns false. */

@@ -5,6 +5,8 @@
 
 #include "common.h"
 #include "csv_read.h"
+#include "csv_records.h"
+#include "shard_merge.h"
 
 /* Where a row and the first row of its case stand in the files. */
 struct place {
@@ -38,7 +40,7 @@ static int by_appearance(const void *left, const void *right)
 }
 
 /* The rows of a case need not be neighbours: a spreadsheet may have sorted them. */
-static void gather_cases(struct results *results)
+void gather_cases(struct results *results)
 {
     size_t count = results->row_count;
     struct place *places = allocate(count, sizeof *places);
@@ -66,13 +68,37 @@ static void gather_cases(struct results *results)
     results->rows = gathered;
 }
 
-void results_load(struct results *results, char *const *paths, size_t count)
+static void load(struct results *results, char *const *paths, size_t count, bool joins_files)
 {
     *results = (struct results){0};
+    struct record rowless = {.line = 1};
     for (size_t i = 0; i < count; i++) {
-        read_csv(results, paths[i], i);
+        struct csv_file file = {.path = paths[i], .number = i};
+        size_t rows_before = results->row_count;
+        read_csv(results, &file);
+        if (file.layout.cells == 0) {
+            refuse(&(struct record){.path = file.name, .line = 1}, "the file is empty");
+        }
+        if (results->row_count == rows_before && rowless.path == NULL) {
+            rowless.path = file.name;
+        }
+    }
+    /* Among the parts of a sweep, a header alone is a part that had no case to measure. */
+    bool has_parts = merge_shards(results, joins_files);
+    if (rowless.path != NULL && !(has_parts && joins_files)) {
+        refuse(&rowless, "a header, but no results");
     }
     gather_cases(results);
+}
+
+void results_load(struct results *results, char *const *paths, size_t count)
+{
+    load(results, paths, count, true);
+}
+
+void results_load_apart(struct results *results, char *const *paths, size_t count)
+{
+    load(results, paths, count, false);
 }
 
 void results_free(struct results *results)

@@ -44,10 +44,11 @@ const struct column columns[COLUMN_TOTAL] = {
     {COLUMN(version), COLUMN_TEXT, false},
     {COLUMN(cpu), COLUMN_TEXT, false},
     {COLUMN(compiler), COLUMN_TEXT, false},
-    {COLUMN(commit), COLUMN_TEXT, false},
+    {COLUMN(commit), COLUMN_LABEL, false},
     {COLUMN(seed), COLUMN_TEXT, false},
     {COLUMN(date), COLUMN_TEXT, false},
     {COLUMN(label), COLUMN_LABEL, false},
+    {COLUMN(sweep), COLUMN_TEXT, false},
     {COLUMN(shard), COLUMN_LABEL, false},
     {COLUMN(noisy), COLUMN_COUNT, false},
 };
@@ -105,6 +106,45 @@ static int compare_texts(const char *const *a, const char *const *b, size_t coun
         order = a[i] == b[i] ? 0 : strcmp(a[i], b[i]);
     }
     return order;
+}
+
+bool cell_is_empty(const struct row *row, const struct column *column)
+{
+    const void *cell = row_value(row, column);
+    if (column->type == COLUMN_TEXT || column->type == COLUMN_LABEL) {
+        return **(const char *const *)cell == '\0';
+    }
+    return column->type == COLUMN_COUNT ? *(const long *)cell == NO_COUNT
+                                        : isnan(*(const double *)cell);
+}
+
+int compare_cells(const struct row *a, const struct row *b, const struct column *column)
+{
+    const void *left = row_value(a, column), *right = row_value(b, column);
+    if (column->type == COLUMN_TEXT || column->type == COLUMN_LABEL) {
+        return compare_texts(left, right, 1);
+    }
+    if (column->type == COLUMN_COUNT) {
+        return compare_counts(*(const long *)left, *(const long *)right);
+    }
+    /* An empty cell becomes -1, which is below any value. */
+    double x = fmax(*(const double *)left, -1), y = fmax(*(const double *)right, -1);
+    return (x > y) - (x < y);
+}
+
+const struct column *differing_origin(const struct row *a, const struct row *b)
+{
+    static const struct column origins[] = {
+        {COLUMN(cpu), COLUMN_TEXT, false},     {COLUMN(compiler), COLUMN_TEXT, false},
+        {COLUMN(commit), COLUMN_LABEL, false}, {COLUMN(seed), COLUMN_TEXT, false},
+        {COLUMN(label), COLUMN_LABEL, false},  {COLUMN(sweep), COLUMN_TEXT, false},
+    };
+    for (size_t i = 0; i < COUNT_OF(origins); i++) {
+        if (compare_cells(a, b, &origins[i]) != 0) {
+            return &origins[i];
+        }
+    }
+    return NULL;
 }
 
 int compare_runs(const struct row *a, const struct row *b)

@@ -4,6 +4,7 @@
 
 #include <stdbool.h>
 #include <stddef.h>
+#include <sys/types.h>
 
 enum { SCHEMA = 1, NO_COUNT = -1 };
 
@@ -19,10 +20,12 @@ struct row {
     double median_ns, min_ns, ci_low_ns, ci_high_ns, median_cycles;
     const char *cycle_counter;
     double squarings, multiplications, exit_rate, instructions;
-    const char *absent, *version, *cpu, *compiler, *commit, *seed, *date, *label, *shard;
+    const char *absent, *version, *cpu, *compiler, *commit, *seed, *date, *label;
+    const char *sweep, *shard;
     long noisy;
 
-    size_t file; /* which of the files that were read together it comes from */
+    size_t file;  /* which of the files that were read together it comes from */
+    off_t offset; /* where it starts in the file that it was read from */
 };
 
 /* The rows of one case in one run: the only ones that may be compared with each other. */
@@ -41,13 +44,16 @@ struct column {
     bool required; /* in the header of a file */
 };
 
-enum { COLUMN_TOTAL = 38 };
+enum { COLUMN_TOTAL = 39 };
 extern const struct column columns[COLUMN_TOTAL];
 
 struct row empty_row(void);
 /* The member behind a column: a const char *, a long or a double, by the column's type. */
 void *row_cell(struct row *row, const struct column *column);
 const void *row_value(const struct row *row, const struct column *column);
+
+bool cell_is_empty(const struct row *row, const struct column *column);
+int compare_cells(const struct row *a, const struct row *b, const struct column *column);
 
 bool row_is_timed(const struct row *row);
 bool row_is_rival(const struct row *row);
@@ -58,6 +64,9 @@ bool row_has_threads(const struct row *row); /* more than one */
 int compare_runs(const struct row *a, const struct row *b);
 int compare_series(const struct row *a, const struct row *b);
 int compare_sizes(const struct row *a, const struct row *b);
+
+/* The first column but the date that tells two rows' runs or sweeps apart, or NULL. */
+const struct column *differing_origin(const struct row *a, const struct row *b);
 
 /* The fastest timed row of the rival `impl`, or of any rival if `impl` is NULL. NULL if none. */
 const struct row *fastest_rival(struct case_rows rows, const char *impl);

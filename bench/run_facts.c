@@ -83,6 +83,9 @@ struct row case_row(const struct run_facts *run, const struct bench_case *bench_
         row.k = bench_case->k;
         row.n = bench_case->n;
     }
+    if (bench_case->op == OP_EXIT_RATE) {
+        row.base_bits = bench_case->base_bits;
+    }
     row.batch = bench_case->batch > 0 ? bench_case->batch : NO_COUNT;
     row.modulus = operation->has_modulus ? parity_names[bench_case->parity] : "";
     row.inputs = inputs_names[bench_case->inputs];

@@ -1,0 +1,58 @@
+#include "csv_append.h"
+
+#include <err.h>
+#include <errno.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "common.h"
+#include "csv_write.h"
+
+static bool write_all(int descriptor, const char *text, size_t size)
+{
+    while (size > 0) {
+        ssize_t written = write(descriptor, text, size);
+        if (written < 0) {
+            return false;
+        }
+        text += written;
+        size -= (size_t)written;
+    }
+    return true;
+}
+
+static bool lacks_line_end(int descriptor, off_t size)
+{
+    char last;
+    return size > 0 && pread(descriptor, &last, 1, size - 1) == 1 && last != '\n' && last != '\r';
+}
+
+bool append_rows(int descriptor, const char *path, struct layout *layout, struct case_rows rows)
+{
+    off_t end = lseek(descriptor, 0, SEEK_END); /* -1 for a pipe */
+    char *text = NULL;
+    size_t size = 0;
+    FILE *memory = checked(open_memstream(&text, &size));
+    if (lacks_line_end(descriptor, end)) {
+        fputs(line_end(layout), memory);
+    }
+    if (layout->cells == 0) {
+        put_csv_header(memory);
+        *layout = own_layout();
+    }
+    for (size_t i = 0; i < rows.count; i++) {
+        put_csv_row_as(memory, &rows.rows[i], layout);
+    }
+    fclose(memory);
+
+    bool written = write_all(descriptor, checked(text), size);
+    if (!written) {
+        warn("cannot write %s", path);
+        /* EINVAL: a device or pipe, which has no end to restore. */
+        if (ftruncate(descriptor, end) != 0 && errno != EINVAL) {
+            warn("%s may end in half a row", path);
+        }
+    }
+    free(text);
+    return written;
+}
