@@ -4,7 +4,7 @@
 enum status command_table(const struct options *options)
 {
     struct results results;
-    results_load(&results, options->files, options->file_count);
+    results_load_joined(&results, options->files, options->file_count);
     struct report report = {
         .paths = options->files, .out = stdout, .format = (enum format)options->format};
     report_all(&report, &results);

@@ -91,12 +91,12 @@ static void load(struct results *results, char *const *paths, size_t count, bool
     gather_cases(results);
 }
 
-void results_load(struct results *results, char *const *paths, size_t count)
+void results_load_joined(struct results *results, char *const *paths, size_t count)
 {
     load(results, paths, count, true);
 }
 
-void results_load_apart(struct results *results, char *const *paths, size_t count)
+void results_load(struct results *results, char *const *paths, size_t count)
 {
     load(results, paths, count, false);
 }

@@ -13,11 +13,10 @@ struct results {
 };
 
 /* Reads the files, of which "-" is standard input. Any fault in one ends the program, with the
- * file, line and cause. The parts of a sharded sweep become one run, from the first of their files.
- */
+ * file, line and cause. The parts of a sharded sweep within a file become one run. */
 void results_load(struct results *results, char *const *paths, size_t count);
-/* The same, but parts join only within a file, and every row keeps its `file`. */
-void results_load_apart(struct results *results, char *const *paths, size_t count);
+/* The same, but parts join across files too, and then count as coming from the first. */
+void results_load_joined(struct results *results, char *const *paths, size_t count);
 /* Fills in `cases`, and moves the rows of each together. results_load includes this. */
 void gather_cases(struct results *results);
 void results_free(struct results *results);
