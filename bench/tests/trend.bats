@@ -64,4 +64,9 @@ names() {
     [ -z "$(find . -name ran)" ]
     grep -F '="a",%s&lt;_^, `touch ran` a_b^c '\''"&lt;\n λ' out/trend-*.svg
     grep -F ">b, '1<" out/trend-*.svg
+    { cat 1.csv && tail -n +2 2.csv; } >both.csv
+    gnuplot -c "$BUILD/gnuplot/trend.gp" both.csv hand.svg
+    [ -z "$(find . -name ran)" ]
+    grep -F '`touch ran` a_b^c' hand.svg
+    grep -F ">b, '1<" hand.svg
 }

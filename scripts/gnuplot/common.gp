@@ -50,8 +50,10 @@ set datafile columnheaders
 text_of(name) = strstrt(header, "," . name . ",") ? strcol(name) : ""
 number_of(name) = text_of(name) eq "" ? NaN : column(name)
 size_of(name) = text_of(name) eq "" ? 0 : int(column(name))
-is_timed(_) = strcol("median_ns") ne ""
-is_ours(_) = strcol("impl") eq "tmath"
+# gnuplot takes what follows a line end in a label for a row, and one without these columns.
+is_row(_) = is_known(column("samples"))
+is_timed(_) = is_row(0) && strcol("median_ns") ne ""
+is_ours(_) = is_row(0) && strcol("impl") eq "tmath"
 has_one_thread(_) = size_of("threads") <= 1
 run_of(_) = text_of("date") . text_of("seed") . text_of("commit")
 

@@ -22,7 +22,7 @@ if (least == FAR) {
 # The rivals have no kernel.
 agrees_from(i) = i > |Column| || ((text_of(Column[i]) eq Held[i] || \
     (Column[i] eq "kernel" && !is_ours(0))) && agrees_from(i + 1))
-in_series(_) = has_one_thread(0) && agrees_from(1)
+in_series(_) = is_row(0) && has_one_thread(0) && agrees_from(1)
 held_at(name) = place_in(held, name) ? Held[place_in(held, name)] : ""
 fact(before, name, after) = held_at(name) eq "" ? "" : before . held_at(name) . after
 
