@@ -100,8 +100,8 @@ static struct count_reply count_contender(const struct count_request *request)
     bool is_ready = true;
     for (size_t set = 0; set < OPERAND_SETS && is_ready; set++) {
         operands_init(&operands[set], bench_case, request->seed, set);
-        contender.workspaces[set] = library->load(
-            &(struct load){&operands[set], bench_case, request->method, NULL, request->threads});
+        contender.workspaces[set] = library->load(&(struct load){
+            &operands[set], bench_case, request->method, NULL, request->threads, library->api});
         is_ready = contender.call->prepare == NULL ||
                    contender.call->prepare(contender.workspaces[set], bench_case) == NULL;
     }

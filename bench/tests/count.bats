@@ -23,7 +23,7 @@ has_kernel() {
     cp "$BUILD/tmbench" 'a %p b/tm %q{x}'
     strip 'a %p b/tm %q{x}'
     VALGRIND_OPTS=--instr-atstart=no MALLOC_PERTURB_=1 TMPDIR="$PWD/a %p b" \
-        'a %p b/tm %q{x}' count --op gcd --lambda 1024 --kernel portable --impl tmath >one.csv
+        env 'a %p b/tm %q{x}' count --op gcd --lambda 1024 --kernel portable --impl tmath >one.csv
     cells op lambda impl instructions <all.csv | grep -Fx "$(cells op lambda impl instructions <one.csv)"
     [ "$(ls -A 'a %p b')" = 'tm %q{x}' ]
 

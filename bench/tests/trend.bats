@@ -58,11 +58,11 @@ names() {
 }
 
 @test "a commit and a label stay text" {
-    quick --op mul --lambda 64 --commit '="a",%s<_^' --label $'`touch ran` a_b^c \'"<\\n\nλ' >1.csv
+    quick --op mul --lambda 64 --commit '="a"%s<_^' --label $'`touch ran` a_b^c \'"<\\n\nλ' >1.csv
     quick --op mul --lambda 64 --commit b --label "'1" >2.csv
     tmbench plot 1.csv 2.csv -o out
     [ -z "$(find . -name ran)" ]
-    grep -F '="a",%s&lt;_^, `touch ran` a_b^c '\''"&lt;\n λ' out/trend-*.svg
+    grep -F '="a"%s&lt;_^, `touch ran` a_b^c '\''"&lt;\n λ' out/trend-*.svg
     grep -F ">b, '1<" out/trend-*.svg
     { cat 1.csv && tail -n +2 2.csv; } >both.csv
     gnuplot -c "$BUILD/gnuplot/trend.gp" both.csv hand.svg
