@@ -97,6 +97,14 @@ static const char *read_text(const struct reader *reader, const struct column *c
     text = is_label ? text : trim(text);
     text += text[0] == '\'' && needs_apostrophe(text, is_label);
 
+    /* Most cells repeat the one above. */
+    const struct results *results = reader->results;
+    if (results->row_count > 0) {
+        const char *const *above = row_value(&results->rows[results->row_count - 1], column);
+        if (strcmp(text, *above) == 0) {
+            return *above;
+        }
+    }
     char *const *stored = tfind(text, &reader->results->texts, compare_strings);
     if (stored == NULL) {
         if (!is_utf8(text)) {
@@ -203,7 +211,8 @@ static void read_row(struct reader *reader)
         refuse(reader->record, "schema is empty or 0: the row is no result");
     }
     for (size_t i = 0; i < COLUMN_TOTAL; i++) {
-        if (reader->layout->positions[i] >= 0) {
+        long position = reader->layout->positions[i];
+        if (position >= 0 && *cell_at(reader->record, (size_t)position) != '\0') {
             read_cell(reader, &row, i);
         }
     }

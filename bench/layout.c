@@ -16,6 +16,9 @@ struct layout own_layout(void)
 
 const struct column *column_at(const struct layout *layout, size_t position)
 {
+    if (position < COLUMN_TOTAL && layout->positions[position] == (long)position) {
+        return &columns[position];
+    }
     for (size_t i = 0; i < COLUMN_TOTAL; i++) {
         if (layout->positions[i] == (long)position) {
             return &columns[i];

@@ -4,8 +4,6 @@
 #include <unistd.h>
 
 static const double LONG_SWEEP_SECONDS = 2;
-/* However small the budget, a case takes about this many calls of each contender. */
-static const double FEWEST_ROUNDS = 22;
 enum { PIPE_DELAY_US = 5000 };
 
 static int shown_width;

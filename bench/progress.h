@@ -4,6 +4,9 @@
 
 #include "sweep.h"
 
+/* However small the budget, a case takes about this many calls of each contender. */
+enum { FEWEST_ROUNDS = 22 };
+
 /* Shows the line, before case number `done` is measured. */
 void progress_show(const struct sweep *sweep, size_t done);
 /* Shows the line for work that is not a sweep, before step number `done` of a task. */

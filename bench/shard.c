@@ -5,6 +5,7 @@
 
 #include "commit.h"
 #include "common.h"
+#include "progress.h"
 
 /* ---- The digest: 64-bit FNV-1a, by Fowler, Noll and Vo, of a description in text ---- */
 
@@ -51,17 +52,15 @@ struct digest digest_sweep(const struct sweep *sweep, enum command command)
 
 /* ---- The cost of a case ---- */
 
-/* However small the budget, a case takes about this many calls of each contender. */
-static const double FEWEST_ROUNDS = 22;
-
 /* The nanoseconds that a unit of case_work takes one library, on a typical machine. */
 static double pace(enum op op)
 {
     switch (op) {
-    case OP_INVMOD:
     case OP_GCD:
+        return 300;
+    case OP_INVMOD:
     case OP_JACOBI:
-        return 100;
+        return 70;
     default:
         return 1.5;
     }
