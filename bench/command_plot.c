@@ -59,7 +59,7 @@ enum status command_plot(const struct options *options)
         errx(STATUS_TROUBLE, "plot needs -o DIR, the folder for the pictures");
     }
     struct results results;
-    results_load(&results, options->files, options->file_count);
+    results_load_joined(&results, options->files, options->file_count);
     struct gallery gallery = {.paths = options->files};
     add_trends(&gallery, &results);
     struct results latest = without_history(&results);

@@ -9,11 +9,11 @@ static const double LEAST_GAIN = 0.003, MOST_GAIN = 0.4;
 
 static int by_size(const void *left, const void *right)
 {
-    const struct comparison *a = left, *b = right;
+    const struct contest *a = left, *b = right;
     return (a->size > b->size) - (a->size < b->size);
 }
 
-size_t best_cut(struct comparison *comparisons, size_t count)
+size_t best_cut(struct contest *comparisons, size_t count)
 {
     qsort(comparisons, count, sizeof *comparisons, by_size);
     size_t cut = 0;

@@ -4,13 +4,13 @@
 
 #include <stddef.h>
 
-struct comparison {
+struct contest {
     size_t size;
     double gain; /* log(old time / new time) */
 };
 
 /* Sorts the comparisons by size. Returns the size from which on the new algorithm gains most in
  * all, or 0 if it gains nothing from any. */
-size_t best_cut(struct comparison *comparisons, size_t count);
+size_t best_cut(struct contest *comparisons, size_t count);
 
 #endif

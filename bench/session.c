@@ -8,7 +8,6 @@
 #include "csv_write.h"
 #include "history.h"
 #include "interrupt.h"
-#include "machine.h"
 #include "progress.h"
 #include "report.h"
 #include "resume.h"
@@ -123,9 +122,6 @@ static void prepare_process(const struct options *options)
     }
     claim_standard_streams(options->output);
     refuse_shared_stream("--history", options->history);
-    if (options->cpu != NOT_GIVEN && !pin_to_cpu((size_t)options->cpu)) {
-        errx(STATUS_TROUBLE, "--cpu %ld: no such processor is open to this process", options->cpu);
-    }
     /* A limit on file size, or a reader of standard output that leaves, is then an error like a
      * full disk, after which the user is told where the rows are. */
     if (options->output != NULL || options->history != NULL) {

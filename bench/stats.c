@@ -3,8 +3,6 @@
 #include <math.h>
 #include <stdlib.h>
 
-#include "distributions.h"
-
 static const double TAIL_PROBABILITY = 0.025;
 /* As fractions of the median and of the minimum. */
 static const double NOISY_INTERVAL_WIDTH = 0.05;
@@ -71,4 +69,20 @@ struct estimate difference(struct estimate a, struct estimate b)
 double simultaneous_widening(size_t count)
 {
     return normal_quantile(TAIL_PROBABILITY / (double)count) / normal_quantile(TAIL_PROBABILITY);
+}
+
+/* Bisection on the upper tail, which is 0 in double precision from 40 on. */
+double normal_quantile(double p)
+{
+    const double tail = fmin(p, 1 - p);
+    double low = 0, high = 40;
+    for (int i = 0; i < 64; i++) {
+        const double middle = (low + high) / 2;
+        if (erfc(middle / M_SQRT2) / 2 > tail) {
+            low = middle;
+        } else {
+            high = middle;
+        }
+    }
+    return p < 0.5 ? -low : low;
 }

@@ -28,5 +28,8 @@ struct estimate difference(struct estimate a, struct estimate b);
 /* The factor that widens 95% intervals of normal estimates so that `count` of them hold together
  * with a probability of at least 95%. */
 double simultaneous_widening(size_t count);
+/* The value below which a standard normal variable lies with probability p, for 0 < p < 1. It keeps
+ * its relative accuracy far into the tails. */
+double normal_quantile(double p);
 
 #endif

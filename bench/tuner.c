@@ -36,7 +36,7 @@ struct search {
     const struct threshold *threshold;
     size_t first, last, steps;
     double ns_per_size;
-    struct comparison comparisons[2 * (MOST_STEPS + 1)];
+    struct contest comparisons[2 * (MOST_STEPS + 1)];
     size_t count;
 };
 
@@ -129,8 +129,8 @@ static double compare_at(const struct threshold *threshold, size_t size, double 
                         .call = call_for(probe->op)};
     for (size_t set = 0; set < SETS; set++) {
         operands_init(&duel.operands[set], &bench_case, 1, set);
-        duel.workspaces[set] =
-            tmath_library.load(&(struct load){&duel.operands[set], .bench_case = &bench_case});
+        duel.workspaces[set] = tmath_library.load(&(struct load){
+            &duel.operands[set], .bench_case = &bench_case, .api = tmath_library.api});
     }
     if (probe->gateway != NULL) {
         *threshold_value(kernel, probe->gateway) = digits;
@@ -159,7 +159,7 @@ static size_t scan(struct search *search, double from, double to, double span)
             (size_t)lround(from * pow(to / from, (double)step / (double)search->steps));
         if (size != previous) {
             const double gain = compare_at(search->threshold, size, search->ns_per_size);
-            search->comparisons[search->count++] = (struct comparison){size, gain};
+            search->comparisons[search->count++] = (struct contest){size, gain};
             clear_from = gain > CLEAR_GAIN ? fmin(clear_from, (double)size) : INFINITY;
             previous = size;
         }

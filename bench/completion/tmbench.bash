@@ -26,7 +26,7 @@ _tmbench() {
         /^ +-/ && ($1 == option || $1 == option "," || ($1 ~ /,$/ && $2 == option)) {
             kind = $1 ~ /,$/ ? $3 : $2
             if (/:$/) { getline choices }
-            if (kind ~ /^[A-Z]+$/) { print kind, choices }
+            if (kind ~ /^[A-Z\/]+$/) { print kind, choices }
         }' <<<"$help")
 
     case $kind:$word in

@@ -2,7 +2,5 @@
 
 int main(void)
 {
-    return test_stats() + test_distributions() + test_sizes() + test_operands() + test_race() +
-               test_gate() !=
-           0;
+    return test_stats() + test_gate() + test_sizes() + test_operands() + test_race() != 0;
 }

@@ -10,7 +10,6 @@
 
 /* Each returns the number of its tests that failed. */
 int test_stats(void);
-int test_distributions(void);
 int test_sizes(void);
 int test_operands(void);
 int test_race(void);

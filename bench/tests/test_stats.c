@@ -101,13 +101,38 @@ static void a_cut_survives_outliers_and_needs_a_gain(void **state)
 {
     (void)state;
     /* The new algorithm wins from 64 on; the machine stalled at 8 and at 256. */
-    struct comparison noisy[] = {{1024, 0.3}, {4, -0.3},  {8, 5},    {16, -0.3}, {32, -0.2},
-                                 {64, 0.2},   {128, 0.3}, {256, -5}, {512, 0.3}};
+    struct contest noisy[] = {{1024, 0.3}, {4, -0.3},  {8, 5},    {16, -0.3}, {32, -0.2},
+                              {64, 0.2},   {128, 0.3}, {256, -5}, {512, 0.3}};
     assert_int_equal(best_cut(noisy, COUNT_OF(noisy)), 64);
-    struct comparison level[] = {{4, -0.1}, {8, 0.001}, {16, 0}};
+    struct contest level[] = {{4, -0.1}, {8, 0.001}, {16, 0}};
     assert_int_equal(best_cut(level, COUNT_OF(level)), 0);
-    struct comparison always[] = {{4, 0.1}, {4, 0.1}, {8, 0.2}};
+    struct contest always[] = {{4, 0.1}, {4, 0.1}, {8, 0.2}};
     assert_int_equal(best_cut(always, COUNT_OF(always)), 4);
+}
+
+static void assert_near(double value, double expected, double tolerance)
+{
+    if (!(fabs(value - expected) <= tolerance)) {
+        fail_msg("%.12g is not within %g of %.12g", value, tolerance, expected);
+    }
+}
+
+/* The last line of Fisher and Yates's table of t (Statistical Tables, table III), and their normal
+ * deviates for very small two-sided probabilities (table I). */
+static void normal_quantiles_match_the_tables(void **state)
+{
+    (void)state;
+    static const double usual[][2] = {{0.1, 1.645}, {0.05, 1.960}, {0.01, 2.576}, {0.001, 3.291}};
+    static const double far[][2] = {
+        {1e-4, 3.89059}, {1e-5, 4.41717}, {1e-6, 4.89164}, {1e-7, 5.32672}, {1e-9, 6.10941}};
+    for (size_t i = 0; i < COUNT_OF(usual); i++) {
+        assert_near(normal_quantile(1 - usual[i][0] / 2), usual[i][1], 5e-4);
+    }
+    for (size_t i = 0; i < COUNT_OF(far); i++) {
+        assert_near(normal_quantile(1 - far[i][0] / 2), far[i][1], 5e-6);
+        assert_near(normal_quantile(far[i][0] / 2), -far[i][1], 5e-6);
+    }
+    assert_near(normal_quantile(0.5), 0, 1e-15);
 }
 
 int test_stats(void)
@@ -115,6 +140,7 @@ int test_stats(void)
     const struct CMUnitTest stats[] = {
         cmocka_unit_test(ranks_match_the_sign_test_table),
         cmocka_unit_test(ranks_match_exact_arithmetic),
+        cmocka_unit_test(normal_quantiles_match_the_tables),
         cmocka_unit_test(summary_ignores_an_outlier),
         cmocka_unit_test(noise_is_a_wide_interval_or_a_distant_minimum),
         cmocka_unit_test(differences_match_newcombes_examples),
