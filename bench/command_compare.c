@@ -7,7 +7,6 @@
 #include "compare_builds.h"
 #include "comparison_judge.h"
 #include "comparison_match.h"
-#include "comparison_names.h"
 
 static const double DEFAULT_TIME_THRESHOLD = 0.10, DEFAULT_COUNT_THRESHOLD = 0.01;
 
@@ -47,17 +46,6 @@ static enum source common_source(const struct results *results, const char *cons
          names[times[OLD_FILE] ? NEW_FILE : OLD_FILE]);
 }
 
-/* A median that was edited out of its interval would pass for noise. */
-static void check_intervals(const struct results *results, const char *const *names)
-{
-    for (const struct row *row = results->rows; row < results->rows + results->row_count; row++) {
-        if (row->median_ns < row->ci_low_ns || row->median_ns > row->ci_high_ns) {
-            errx(STATUS_TROUBLE, "%s: %s, %s: median_ns is not between ci_low_ns and ci_high_ns",
-                 names[row->file], name_case(row), name_contender(row, row));
-        }
-    }
-}
-
 static enum status compare_files(const struct options *options)
 {
     if (strcmp(options->files[OLD_FILE], "-") == 0 && strcmp(options->files[NEW_FILE], "-") == 0) {
@@ -67,7 +55,6 @@ static enum status compare_files(const struct options *options)
                                  file_name(options->files[NEW_FILE])};
     struct results results;
     results_load(&results, options->files, FILE_TOTAL);
-    check_intervals(&results, names);
 
     struct comparison comparison = {.source = common_source(&results, names),
                                     .old_name = names[OLD_FILE],

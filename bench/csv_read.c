@@ -185,6 +185,13 @@ static void check_row(const struct reader *reader, const struct row *row)
         refuse(reader->record,
                "a measured row needs all of median_ns, min_ns, ci_low_ns and ci_high_ns");
     }
+    /* A median that was edited out of its interval would pass for noise. */
+    if (row->median_ns < row->ci_low_ns || row->median_ns > row->ci_high_ns) {
+        refuse(reader->record, "median_ns is not between ci_low_ns and ci_high_ns");
+    }
+    if (row->min_ns > row->median_ns) {
+        refuse(reader->record, "min_ns is above median_ns");
+    }
 }
 
 static void read_row(struct reader *reader)

@@ -191,7 +191,7 @@ shows() {
         refused "$fault" tmbench compare "${fault%%:*}" good.csv --format json
     done
     sample | sed 's/,1000,980.5,/,9000,980.5,/' >edited.csv
-    refused "median_ns is not between" tmbench compare good.csv edited.csv
+    refused "edited.csv:2: median_ns is not between" tmbench compare good.csv edited.csv
 }
 
 @test "nothing to compare is never a pass" {

@@ -22,7 +22,7 @@ speeds() {
 
 @test "the last run of a cell is drawn, and another CPU gets its own map" {
     sample | grep -vE 'openssl|prepared' >old.csv
-    sed '/,2048,/d; s/,1000,/,500,/' old.csv >new.csv
+    sed '/,2048,/d; s/,1000,980.5,990,1010,/,500,480.5,490,510,/' old.csv >new.csv
     sed 's/Test CPU/Z CPU/' old.csv >other.csv
     tmbench plot old.csv new.csv other.csv -o .
     [ "$(speeds speed-exptmod-odd-plain-ifma-vs-gmp.svg)" = "4.00 5.00" ]
