@@ -1,6 +1,7 @@
 #include "csv_read.h"
 
 #include <ctype.h>
+#include <inttypes.h>
 #include <math.h>
 #include <search.h>
 #include <stdlib.h>
@@ -145,12 +146,27 @@ static double read_number(const struct reader *reader, const struct column *colu
     return value;
 }
 
+/* A seed is text, as a double cannot hold every one, but other programs take it for a number. */
+static const char *read_seed(const struct reader *reader, const struct column *column, char *text)
+{
+    char *end, digits[sizeof "999999999999999"];
+    const double value = strtod(text, &end);
+    if (end == text || *trim(end) != '\0' || !(value >= 0 && value < 1e15) ||
+        value != floor(value)) {
+        return read_text(reader, column, text);
+    }
+    snprintf(digits, sizeof digits, "%" PRIu64, (uint64_t)value);
+    return read_text(reader, column, digits);
+}
+
 static void read_cell(const struct reader *reader, struct row *row, size_t index)
 {
     const struct column *column = &columns[index];
     char *text = cell_at(reader->record, (size_t)reader->layout->positions[index]);
     void *cell = row_cell(row, column);
-    if (column->type == COLUMN_TEXT || column->type == COLUMN_LABEL) {
+    if (cell == &row->seed) {
+        row->seed = read_seed(reader, column, text);
+    } else if (column->type == COLUMN_TEXT || column->type == COLUMN_LABEL) {
         *(const char **)cell = read_text(reader, column, text);
     } else if (*(text = trim(text)) == '\0') {
         return;

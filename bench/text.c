@@ -112,6 +112,12 @@ bool needs_apostrophe(const char *text, bool numbers_too)
     if (*text != '\0' && strchr("=+-@\t\r\n", *text) != NULL) {
         return true;
     }
+    /* Spreadsheets round a longer number, such as a seed, to the like of 1.23457E+11. */
+    enum { MOST_KEPT_DIGITS = 11 };
+    const size_t digits = strspn(text, "0123456789");
+    if (digits > MOST_KEPT_DIGITS && text[digits] == '\0') {
+        return true;
+    }
     return numbers_too && strpbrk(text, "0123456789") != NULL &&
            text[strspn(text, "0123456789.,:/+-eE%$() ")] == '\0';
 }

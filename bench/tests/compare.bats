@@ -134,6 +134,18 @@ shows() {
     shows 'not compared: 1 old, 0 new'
 }
 
+@test "a seed is the same however a spreadsheet writes it, and a long one is kept from rounding" {
+    old "$(seed=1000 timed 64 1000)"
+    for form in 1000.0 1.00E+03 ' 1000 '; do
+        new "$(seed=$form timed 64 1001)"
+        gives 0
+        [[ $output != *Warning* ]]
+    done
+    quick --op mul --lambda 64 --impl tmath --seed 18446744073709551615 >long.csv
+    [ "$(cells seed <long.csv)" = "'18446744073709551615" ]
+    tmbench table --format json long.csv | grep -F '"seed": "18446744073709551615"'
+}
+
 @test "of a case that comes twice the latest run counts, with a warning" {
     old "$(timed 64 1000)"
     new "$(date=2021-01-01T00:00:00Z timed 64 2000)" "$(timed 64 1000)"
