@@ -1,6 +1,7 @@
 #include "csv_read.h"
 
 #include <ctype.h>
+#include <fnmatch.h>
 #include <inttypes.h>
 #include <math.h>
 #include <search.h>
@@ -191,6 +192,11 @@ static void check_row(const struct reader *reader, const struct row *row)
     long part, parts;
     if (row->shard[0] != '\0' && !parse_shard(row->shard, &part, &parts)) {
         refuse(reader->record, "shard is '%.40s', not a part such as 2/4", row->shard);
+    }
+    /* Runs are put in order by the text of their dates. */
+    if (row->date[0] != '\0' &&
+        fnmatch("[0-9][0-9][0-9][0-9]-[01][0-9]-[0-3][0-9]*", row->date, 0) != 0) {
+        refuse(reader->record, "date is '%.40s'; write it as 2026-12-25T09:30:00Z", row->date);
     }
     int times = !isnan(row->median_ns) + !isnan(row->min_ns) + !isnan(row->ci_low_ns) +
                 !isnan(row->ci_high_ns);

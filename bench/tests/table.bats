@@ -68,6 +68,7 @@ unreadable() {
     unreadable '2: a measured row needs all' sed s/,1000,/,,/
     unreadable '2: median_ns is not between' sed s/,1000,/,100,/
     unreadable '2: min_ns is above' sed s/,980.5,/,9805,/
+    unreadable "2: date is '1/1/2020 0:00'" sed 's|2020-[^,]*|1/1/2020 0:00|'
     unreadable "6: lambda is '2.048'" sed s/2048/2.048/
     unreadable '2: cpu is not UTF-8' sed 's/Test/\xe9/'
     unreadable '11: 20 cells' head -c -5
