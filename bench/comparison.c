@@ -117,6 +117,21 @@ static void warn_of_repeats(struct overview *overview, const char *name, size_t 
     }
 }
 
+/* As when a run is compared with the history to which it has just been added. */
+static void warn_of_same_run(struct overview *overview)
+{
+    const struct comparison *comparison = overview->comparison;
+    bool is_same = comparison->source != SOURCE_BUILDS;
+    for (size_t i = 0; i < comparison->count && is_same; i++) {
+        const struct change *change = &comparison->changes[i];
+        is_same = change->ratio == 1 && strcmp(change->old.date, change->new.date) == 0;
+    }
+    if (is_same) {
+        add_warning(overview, format_text("both sides hold the same run, so no change can show; "
+                                          "compare a run before adding it to a history"));
+    }
+}
+
 static void warn_of_noise(struct overview *overview)
 {
     const struct comparison *comparison = overview->comparison;
@@ -160,6 +175,7 @@ static void find_warnings(struct overview *overview)
                     format_text("rows on one side only are not compared: %zu old, %zu new",
                                 comparison->only_old_count, comparison->only_new_count));
     }
+    warn_of_same_run(overview);
     warn_of_noise(overview);
 }
 

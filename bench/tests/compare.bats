@@ -155,6 +155,16 @@ shows() {
     gives 0
 }
 
+@test "a run that meets itself in a history gets a warning" {
+    new "$(counted 64 2000 | sed s/2020/2021/)"
+    old "$(counted 64 1000)" "$(sed 1d new.csv)"
+    gives 0
+    shows '^Warning: both sides hold the same run'
+    old "$(counted 64 2000)"
+    gives 0
+    [[ $output != *Warning* ]]
+}
+
 @test "joined parts, standard input and a spreadsheet's form compare as the original" {
     sample >old.csv
     sample | sed 's/,1000,980.5,990,1010,/,1500,1480.5,1490,1510,/' >whole.csv
