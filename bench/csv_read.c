@@ -276,12 +276,22 @@ static bool is_header(const struct reader *reader)
     return false;
 }
 
+/* A row without a line end is known to be whole only if it ends in the one character of `noisy`. */
+static bool may_be_cut(const struct reader *reader)
+{
+    const struct record *record = reader->record;
+    const size_t last = reader->layout->cells - 1;
+    return !record->has_line_end &&
+           (record->has_open_quote || reader->layout->positions[NOISY_COLUMN] != (long)last ||
+            record->cell_count <= last || *cell_at(record, last) == '\0');
+}
+
 static void take_record(const struct record *record, void *data)
 {
     struct reader *reader = data;
     reader->record = record;
     bool has_header = reader->layout->cells > 0;
-    if (reader->file->may_be_torn && has_header && !record->has_line_end) {
+    if (reader->file->may_be_torn && has_header && may_be_cut(reader)) {
         reader->file->torn_at = record->offset;
     } else if (record->has_open_quote) {
         refuse(record, "a quote is left open: the file is cut short");

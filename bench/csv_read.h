@@ -7,7 +7,7 @@
 struct csv_file {
     const char *path;
     size_t number;    /* for its rows' `file` */
-    bool may_be_torn; /* a last row without a line end is then passed over */
+    bool may_be_torn; /* a last row that may be cut short is then passed over */
 
     /* The findings, which must start as zero. */
     const char *name;     /* for messages */

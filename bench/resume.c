@@ -10,6 +10,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "comparison_names.h"
 #include "csv_read.h"
 #include "text.h"
 
@@ -132,43 +133,60 @@ struct case_rows resumed_rows(const struct session *session, const struct result
     return found != NULL ? *found : (struct case_rows){NULL, 0};
 }
 
-static size_t count_contenders(const struct session *session, const struct row *row)
+static size_t count_contenders(const struct session *session, const struct bench_case *bench_case)
 {
-    for (size_t i = 0; i < session->sweep.count; i++) {
-        const struct bench_case *bench_case = &session->sweep.cases[i];
-        struct row planned = case_row(&session->facts, bench_case);
-        if (bench_case->op != OP_EXIT_RATE && compare_cases(&planned, row) == 0) {
-            struct lineup lineup;
-            lineup_init(&lineup, bench_case, &session->sweep.selection, session->options->seed);
-            size_t count = lineup.count;
-            lineup_clear(&lineup);
-            return count;
-        }
+    if (bench_case->op == OP_EXIT_RATE) {
+        return 1;
     }
-    return 1;
+    struct lineup lineup;
+    lineup_init(&lineup, bench_case, &session->sweep.selection, session->options->seed);
+    size_t count = lineup.count;
+    lineup_clear(&lineup);
+    return count;
 }
 
-/* A run that was killed may have written only some rows of its last case. Drops those, and returns
- * the size to which the file must be cut, or 0 if it is whole. */
-static off_t drop_torn_case(const struct session *session, struct results *results, off_t torn_at)
+/* Whether no row of another case follows any of these in the file. */
+static bool ends_file(const struct results *done, struct case_rows rows)
 {
-    const struct row *last = &results->rows[results->row_count - 1], *first = last;
-    while (first > results->rows && compare_cases(first - 1, last) == 0) {
-        first--;
+    size_t from_first = 0;
+    for (size_t i = 0; i < done->row_count; i++) {
+        from_first += done->rows[i].offset >= rows.rows->offset;
     }
-    size_t present = 0;
-    for (const struct row *row = results->rows; row <= last; row++) {
-        present += compare_cases(row, last) == 0;
+    return from_first == rows.count;
+}
+
+/* A run that was killed may have written only some rows of its last case. Returns that case's
+ * first row, or NULL. Any other case that lacks rows could not be cut off, and is refused. */
+static const struct row *find_torn_case(const struct session *session, const struct results *done)
+{
+    const struct row *torn = NULL;
+    for (size_t i = 0; i < session->sweep.count; i++) {
+        const struct bench_case *bench_case = &session->sweep.cases[i];
+        struct case_rows rows = resumed_rows(session, done, bench_case);
+        if (rows.count == 0 || rows.count >= count_contenders(session, bench_case)) {
+            continue;
+        }
+        if (!ends_file(done, rows)) {
+            errx(STATUS_TROUBLE,
+                 "--resume: %s lacks a row of %s, or the line end after it; "
+                 "to measure that case again, delete all its rows",
+                 session->options->output, name_case(rows.rows));
+        }
+        torn = rows.rows;
     }
-    if (present >= count_contenders(session, last)) {
-        return torn_at;
+    return torn;
+}
+
+/* Its rows stay in the array, where no case points at them. */
+static void forget_case(struct results *done, const struct row *first)
+{
+    size_t kept = 0;
+    for (size_t i = 0; i < done->case_count; i++) {
+        if (done->cases[i].rows != first) {
+            done->cases[kept++] = done->cases[i];
+        }
     }
-    if (present > (size_t)(last - first) + 1) {
-        errx(STATUS_TROUBLE, "--resume: %s has been sorted, and its last case lacks rows",
-             session->options->output);
-    }
-    results->row_count -= present;
-    return first->offset;
+    done->case_count = kept;
 }
 
 /* ---- Taking one up ---- */
@@ -188,15 +206,17 @@ static void take_up(const struct session *session, const struct csv_file *csv,
     if (flock(descriptor, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
         errx(STATUS_TROUBLE, "--resume: another tmbench is still writing %s", csv->path);
     }
-    off_t size = drop_torn_case(session, done, csv->torn_at);
+    gather_cases(done);
+    qsort(done->cases, done->case_count, sizeof *done->cases, by_case);
+    const struct row *torn = find_torn_case(session, done);
+    off_t size = torn != NULL ? torn->offset : csv->torn_at;
     if (size > 0 && ftruncate(descriptor, size) != 0) {
         err(STATUS_TROUBLE, "cannot write %s", csv->path);
     }
-    gather_cases(done);
-    qsort(done->cases, done->case_count, sizeof *done->cases, by_case);
+    forget_case(done, torn);
     *file = (struct result_file){.descriptor = descriptor,
                                  .path = format_text("%s", csv->path),
-                                 .has_rows = done->row_count > 0,
+                                 .has_rows = done->case_count > 0,
                                  .layout = csv->layout};
 }
 

@@ -107,7 +107,7 @@ static bool open_output(struct session *session)
     const struct options *options = session->options;
     struct outputs *outputs = session->outputs;
     if (options->resumes && resume_sweep(session, &outputs->file, &outputs->done)) {
-        if (outputs->done.row_count > 0) {
+        if (outputs->done.case_count > 0) {
             session->facts.common.date = outputs->done.rows[0].date;
         }
         return true;
@@ -151,7 +151,7 @@ enum status run_session(const struct options *options, struct sweep sweep, case_
         bool stored = options->output == NULL || result_file_close(&outputs.file, is_complete);
         if (is_complete && outputs.row_count > 0) {
             history_append(options, (struct case_rows){outputs.rows, outputs.row_count},
-                           outputs.done.row_count > 0);
+                           outputs.done.case_count > 0);
         }
         status = is_complete && !stored ? STATUS_TROUBLE : status;
     }

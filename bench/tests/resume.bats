@@ -96,6 +96,26 @@ finished() {
     tmbench table --format csv out.csv | outline | diff - <(outline <whole)
 }
 
+@test "a sorted file loses no row, with or without its last line end" {
+    finished
+    { head -1 whole && sed 1d whole | sort -t, -k7; } >sorted
+    head -c -1 sorted >out.csv
+    sweep --resume | sort | diff - <(sort whole)
+    head -c -1 sorted | cmp - out.csv
+    sed 's/$/,note/' sorted | head -c -1 | tee before >out.csv
+    refused 'or the line end after it' sweep --resume
+    cmp out.csv before
+}
+
+@test "a case is measured again if all its rows are deleted, and refused if some are" {
+    finished
+    sed 3d whole | tee before >out.csv
+    refused 'lacks a row of mul λ=64' sweep --resume
+    cmp out.csv before
+    sed 2,4d whole >out.csv
+    sweep --resume | outline | diff - <(outline <whole)
+}
+
 @test "a resumed part enters the history once, and whole" {
     finished --shard 1/2
     head -5 whole >out.csv
