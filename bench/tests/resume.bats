@@ -49,9 +49,11 @@ finished() {
 }
 
 @test "a killed run beside an earlier file is finished, and takes its place" {
-    local command=(tmbench --op mul --budget 40ms --lambda 64..75+1 -o out.csv)
+    local command=(tmbench --op mul --budget 1ms --lambda 64..263+1 -o out.csv)
     sample >out.csv
-    "${command[@]}" >/dev/null 3>&- &
+    # Nothing reads the pipe, so the run cannot end however late it is stopped.
+    mkfifo pipe
+    "${command[@]}" 1<>pipe 3>&- &
     local pid=$!
     for _ in {1..1000}; do
         grep -qs openssl out.csv.partial-* && break
@@ -65,7 +67,7 @@ finished() {
     head -4 out.csv.partial-* >start
     "${command[@]}" --resume >/dev/null
     head -4 out.csv | cmp - start
-    [ "$(cells lambda <out.csv | uniq | xargs)" = "$(echo {64..75})" ]
+    [ "$(cells lambda <out.csv | uniq | xargs)" = "$(echo {64..263})" ]
     [ "$(cells date <out.csv | uniq | wc -l)" = 1 ]
     sample | cmp - out.csv~
     [ "$(echo out.csv*)" = 'out.csv out.csv~' ]
