@@ -42,6 +42,11 @@ static void read_image(struct build *build)
     fclose(file);
 }
 
+static char *name_copy(const struct build *build)
+{
+    return format_text("/proc/self/fd/%d", build->descriptor);
+}
+
 static void open_copy(struct build *build)
 {
     build->descriptor = memfd_create("libtmath.so", MFD_CLOEXEC);
@@ -49,7 +54,7 @@ static void open_copy(struct build *build)
         write(build->descriptor, build->image, build->size) != (ssize_t)build->size) {
         err(STATUS_TROUBLE, "%s: cannot make a copy in memory", build->path);
     }
-    char *copy = format_text("/proc/self/fd/%d", build->descriptor);
+    char *copy = name_copy(build);
     build->handle = dlopen(copy, RTLD_NOW | RTLD_LOCAL);
     if (build->handle == NULL) {
         /* The loader begins with the copy's name, which would tell the user nothing. */
@@ -84,6 +89,19 @@ void build_unload(struct build *build)
     close(build->descriptor);
 }
 
+/* The loader knows a copy by its descriptor's number. If a copy stayed, the next one to get that
+ * number would be taken for it, and one build be timed in place of the other. */
+static void require_unloading(const struct build *build)
+{
+    dlclose(build->handle);
+    char *copy = name_copy(build);
+    if (dlopen(copy, RTLD_NOW | RTLD_NOLOAD) != NULL) {
+        errx(STATUS_TROUBLE, "%s: cannot load: it would never unload; link it without -z nodelete",
+             build->path);
+    }
+    free(copy);
+}
+
 /* The loader dies of SIGBUS on a file that is cut short, so a child tries it first. */
 static void try_loading(struct build *build)
 {
@@ -91,6 +109,7 @@ static void try_loading(struct build *build)
     pid_t child = fork();
     if (child == 0) {
         build_load(build);
+        require_unloading(build);
         _exit(STATUS_OK);
     }
     int status = 0;

@@ -88,6 +88,11 @@ revisions() {
     refused 'it lacks tmath' race other.so "$SAME"
 }
 
+@test "a library that stays loaded is refused, as it would be timed for the other" {
+    LDFLAGS="${LDFLAGS-} -Wl,-z,nodelete" "$TOP/scripts/alter-build" "$BUILD" invmod PERCENT=0 stays.so
+    refused 'stays.so: cannot load: it would never unload' race stays.so "$SLOW"
+}
+
 @test "options for builds are refused for saved files" {
     refused '--suite is for --builds' tmbench compare a.csv b.csv --suite ci
     refused 'expected from 0 to 1000 percent' tmbench compare --builds a b --threshold 2,5
