@@ -62,6 +62,9 @@ static double percent(double ratio)
 static char *describe_figure(const struct row *row, enum source source)
 {
     const double figure = compared_figure(row, source);
+    if (isnan(figure)) { /* a case that only one of two builds can run */
+        return format_text("not timed");
+    }
     if (source == SOURCE_SAVED_COUNTS) {
         return format_text("%.0f", figure);
     }
