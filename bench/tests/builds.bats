@@ -107,6 +107,15 @@ revisions() {
     [ -z "$(git status --porcelain --ignored)" ]
 }
 
+@test "the script says when a change was not among what it compared" {
+    repository "$SAME" "$SAME"
+    run -0 --separate-stderr revisions HEAD~1 HEAD
+    [[ $stderr != *compare-revisions:* ]]
+    cp "$SLOW" made.so
+    run -0 --separate-stderr revisions HEAD HEAD
+    [[ $stderr == *'the same commit'*'uncommitted changes were not measured' ]]
+}
+
 @test "the workflow's command writes the Markdown to the job's summary" {
     repository "$SAME" "$SLOW"
     read -ra command < <(sed -n 's/^ *- run: \(scripts.compare-revisions.*\)/\1/p' "$TOP/.github/workflows/speed.yml")
