@@ -1,0 +1,16 @@
+/* From the text of a cell to its value. */
+#ifndef BENCH_CSV_CELL_H
+#define BENCH_CSV_CELL_H
+
+#include "csv_records.h"
+#include "results.h"
+
+/* Takes off the spaces around a text, in place. */
+char *trim(char *text);
+
+/* Sets a row's column from the record's cell at `position`, or ends the program. Texts are kept
+ * in `results`. */
+void read_cell(struct results *results, const struct record *record, size_t position,
+               struct row *row, const struct column *column);
+
+#endif
