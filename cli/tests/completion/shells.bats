@@ -34,9 +34,9 @@ ask_everything() {
     offers 'tmcalc --pad '
     offers 'tmcalc gcd 4 '
 
-    offers 'tmbench ' run table plot tune list
+    offers 'tmbench ' run table plot compare count tune list
     offers 'tmbench -' $(options_in_help tmbench)
-    for command in run table plot tune list; do
+    for command in run table plot compare count tune list; do
         offers "tmbench $command -" $(options_in_help tmbench "$command")
     done
     offers 'tmbench --impl ' tmath gmp openssl
