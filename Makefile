@@ -174,113 +174,9 @@ calibrate-gate: all ## count the gate's false alarms and catches, in about fifte
 race-calculators: tmcalc ## time tmcalc beside PARI/GP and bc
 	$(Q)scripts/race-calculators $(BUILD)
 
-# ---- Tests ----
+# ---- The other jobs, a file each ----
 
-LIB_CHECKS := $(TEST_BUILDS:%=check-lib-%)
-bats = $(Q)BUILD=$(call quoted,$(abspath $(BUILD))) CC=$(call quoted,$(CC)) \
-	CXX=$(call quoted,$(CXX)) VECTORS=$(call quoted,$(abspath $(VECTORS))) \
-	SAMPLES=$(call quoted,$(abspath $(SAMPLES))) bats --tap
-
-check: check-lib check-cli check-bench check-completion check-scripts ## every test; VECTORS=dir and SAMPLES=dir add outside files
-check-lib: $(LIB_CHECKS) check-headers check-secrets check-threads ## the library's tests, at every digit width
-
-define lib_test_rule
-$$(BUILD)/tests/lib-$1: $$(call objects,$1,$$(LIB_TEST_SOURCES) $$(LIB_SOURCES))
-	@mkdir -p $$(@D)
-	$$(call link,$$(TEST_LIBS))
-endef
-$(foreach build,$(TEST_BUILDS),$(eval $(call lib_test_rule,$(build))))
-
-$(LIB_CHECKS): check-lib-%: $(BUILD)/tests/lib-%
-	$(Q)$<
-
-check-headers: lib
-	$(bats) $(filter-out %/secrets.bats %/threads.bats,$(wildcard lib/tests/*.bats))
-
-variant_objects = $(call objects,release,$($1_SHARED)) \
-	$(call objects,$1,$(filter-out $($1_SHARED),$(LIB_SOURCES)))
-
-$(BUILD)/tests/libtwin.a: $(call variant_objects,secrets)
-	$(archive)
-
-check-secrets: lib $(BUILD)/tests/libtwin.a ## the proof of constant time, under Valgrind
-	$(bats) lib/tests/secrets.bats
-
-$(BUILD)/tests/races: $(call variant_objects,races) \
-		$(call objects,races,$(patsubst %,lib/tests/%.c,main heap numbers powers batch test_threads))
-	@mkdir -p $(@D)
-	$(call link,$(races_DEFINES) $(TEST_LIBS))
-
-# That program, if it is asked for and the compiler can link one like it.
-export RACES := $(if $(filter check check-lib check-threads,$(MAKECMDGOALS)),$(shell \
-	probe=$$(mktemp) && echo 'int main(void) { return 0; }' | \
-	$(CC) $(CFLAGS) $(LDFLAGS) $(races_DEFINES) -x c - -o "$$probe" 2>/dev/null && \
-	echo $(abspath $(BUILD))/tests/races; rm -f "$$probe"))
-
-check-threads: lib $(if $(RACES),$(BUILD)/tests/races) ## ThreadSanitizer, and a build without threads
-	$(bats) lib/tests/threads.bats
-
-$(BUILD)/tests/terminal $(BUILD)/tests/expressions: $(BUILD)/tests/%: $(BUILD)/obj/release/cli/tests/%.o
-	@mkdir -p $(@D)
-	$(call link,$(TEST_LIBS) -lutil)
-
-$(BUILD)/tests/tmcalc-plain: $(PLAIN_CLI_OBJECTS) $(BUILD)/libtmath.a
-	@mkdir -p $(@D)
-	$(call link)
-
-check-cli: tmcalc $(addprefix $(BUILD)/tests/,terminal expressions tmcalc-plain) ## tmcalc's tests
-	$(bats) cli/tests
-
-check-completion: tmcalc tmbench $(BUILD)/tests/terminal ## both programs' completion, in bash and zsh
-	$(bats) cli/tests/completion
-
-$(BUILD)/tests/bench: $(call objects,release,$(BENCH_TEST_SOURCES)) \
-		$(filter-out %/main.o,$(BENCH_OBJECTS)) $(BUILD)/libtmath.a
-	@mkdir -p $(@D)
-	$(call link,$(BENCH_LIBS) $(TEST_LIBS))
-
-check-bench: lib tmbench $(BUILD)/tests/bench ## tmbench's tests
-	$(Q)$(BUILD)/tests/bench
-	$(bats) bench/tests
-
-check-scripts:
-	$(bats) scripts/tests
-
-# ---- Lint ----
-
-C_FILES := $(shell find lib cli bench -name '*.[ch]')
-SHELL_FILES := .ci/run $(shell find lib cli bench scripts -name '*.bats' -o -name '*.bash') \
-	$(shell find scripts -maxdepth 1 -type f)
-TIDY_TARGETS := $(addprefix lint-tidy/,$(filter %.c,$(C_FILES)))
-TYPE_TARGETS := $(addprefix lint-types/,$(LIB_SOURCES) $(CLI_SOURCES) $(BENCH_SOURCES))
-STRICT_FLAGS := -Werror -Wconversion -Wsign-conversion -O2 -S -o /dev/null
-
-lint: lint-format lint-shell lint-layers lint-symbols $(TIDY_TARGETS) $(TYPE_TARGETS) ## style, static analysis, strict warnings, layers and symbols
-
-lint-format:
-	$(Q)$(CLANG_FORMAT) --dry-run --Werror $(C_FILES)
-
-lint-shell:
-	$(Q)shellcheck --external-sources $(SHELL_FILES)
-
-lint-layers:
-	$(Q)scripts/check-layers
-
-lint-symbols: lib
-	$(Q)scripts/check-symbols $(BUILD)
-
-$(TIDY_TARGETS): lint-tidy/%: $(BUILD)/generated/commit.h
-	$(say) TIDY $*
-	$(Q)$(CLANG_TIDY) --quiet $* -- $(call flags_of,$*) -DTMATH_DEBUG -fno-caret-diagnostics
-
-# A library file is checked as released and in every test build.
-$(TYPE_TARGETS): lint-types/%: $(BUILD)/generated/commit.h
-	$(say) TYPES $*
-	$(Q)$(foreach build,release $(if $(filter lib/%,$*),$(TEST_BUILDS)), \
-		$(CC) $(call flags_of,$*) $($(build)_DEFINES) $(STRICT_FLAGS) $* &&) :
-
-format: ## rewrite the C files in the project's style
-	$(Q)$(CLANG_FORMAT) -i $(C_FILES)
+include $(sort $(wildcard scripts/make/*.mk))
 
 # ---- Housekeeping ----
 
@@ -288,13 +184,10 @@ clean: ## remove the build folder
 	$(Q)rm -rf $(BUILD)
 
 help: ## this list
-	@sed -n 's/^\([a-z-]*\):.* ## /\1|/p' Makefile | awk -F'|' '{ printf "  %-17s %s\n", $$1, $$2 }'
+	@sed -n 's/^\([a-z-]*\):.* ## /\1|/p' Makefile scripts/make/*.mk | awk -F'|' '{ printf "  %-17s %s\n", $$1, $$2 }'
 	@echo 'Variables: BUILD CC CFLAGS CPPFLAGS LDFLAGS VECTORS SAMPLES; V=1 shows the commands,'
 	@echo 'THRESHOLDS=file builds with the output of tmbench tune,'
 	@echo 'LIBEDIT=0 builds tmcalc with a plain prompt,'
 	@echo 'and THREADS=0 builds a library that starts no thread.'
 
-.PHONY: FORCE all lib tmcalc tmbench demo results check check-lib $(LIB_CHECKS) check-headers check-cli \
-	check-secrets check-threads check-bench check-completion check-scripts race-calculators calibrate-gate \
-	lint lint-format lint-shell lint-layers lint-symbols \
-	$(TIDY_TARGETS) $(TYPE_TARGETS) format clean help
+.PHONY: FORCE all lib tmcalc tmbench demo results race-calculators calibrate-gate clean help

@@ -1,0 +1,74 @@
+# The tests that `make check` runs.
+
+LIB_CHECKS := $(TEST_BUILDS:%=check-lib-%)
+bats = $(Q)BUILD=$(call quoted,$(abspath $(BUILD))) CC=$(call quoted,$(CC)) \
+	CXX=$(call quoted,$(CXX)) VECTORS=$(call quoted,$(abspath $(VECTORS))) \
+	SAMPLES=$(call quoted,$(abspath $(SAMPLES))) bats --tap
+
+check: check-lib check-cli check-bench check-completion check-scripts ## every test; VECTORS=dir and SAMPLES=dir add outside files
+check-lib: $(LIB_CHECKS) check-headers check-secrets check-threads ## the library's tests, at every digit width
+
+define lib_test_rule
+$$(BUILD)/tests/lib-$1: $$(call objects,$1,$$(LIB_TEST_SOURCES) $$(LIB_SOURCES))
+	@mkdir -p $$(@D)
+	$$(call link,$$(TEST_LIBS))
+endef
+$(foreach build,$(TEST_BUILDS),$(eval $(call lib_test_rule,$(build))))
+
+$(LIB_CHECKS): check-lib-%: $(BUILD)/tests/lib-%
+	$(Q)$<
+
+check-headers: lib
+	$(bats) $(filter-out %/secrets.bats %/threads.bats,$(wildcard lib/tests/*.bats))
+
+variant_objects = $(call objects,release,$($1_SHARED)) \
+	$(call objects,$1,$(filter-out $($1_SHARED),$(LIB_SOURCES)))
+
+$(BUILD)/tests/libtwin.a: $(call variant_objects,secrets)
+	$(archive)
+
+check-secrets: lib $(BUILD)/tests/libtwin.a ## the proof of constant time, under Valgrind
+	$(bats) lib/tests/secrets.bats
+
+$(BUILD)/tests/races: $(call variant_objects,races) \
+		$(call objects,races,$(patsubst %,lib/tests/%.c,main heap numbers powers batch test_threads))
+	@mkdir -p $(@D)
+	$(call link,$(races_DEFINES) $(TEST_LIBS))
+
+# That program, if it is asked for and the compiler can link one like it.
+export RACES := $(if $(filter check check-lib check-threads,$(MAKECMDGOALS)),$(shell \
+	probe=$$(mktemp) && echo 'int main(void) { return 0; }' | \
+	$(CC) $(CFLAGS) $(LDFLAGS) $(races_DEFINES) -x c - -o "$$probe" 2>/dev/null && \
+	echo $(abspath $(BUILD))/tests/races; rm -f "$$probe"))
+
+check-threads: lib $(if $(RACES),$(BUILD)/tests/races) ## ThreadSanitizer, and a build without threads
+	$(bats) lib/tests/threads.bats
+
+$(BUILD)/tests/terminal $(BUILD)/tests/expressions: $(BUILD)/tests/%: $(BUILD)/obj/release/cli/tests/%.o
+	@mkdir -p $(@D)
+	$(call link,$(TEST_LIBS) -lutil)
+
+$(BUILD)/tests/tmcalc-plain: $(PLAIN_CLI_OBJECTS) $(BUILD)/libtmath.a
+	@mkdir -p $(@D)
+	$(call link)
+
+check-cli: tmcalc $(addprefix $(BUILD)/tests/,terminal expressions tmcalc-plain) ## tmcalc's tests
+	$(bats) cli/tests
+
+check-completion: tmcalc tmbench $(BUILD)/tests/terminal ## both programs' completion, in bash and zsh
+	$(bats) cli/tests/completion
+
+$(BUILD)/tests/bench: $(call objects,release,$(BENCH_TEST_SOURCES)) \
+		$(filter-out %/main.o,$(BENCH_OBJECTS)) $(BUILD)/libtmath.a
+	@mkdir -p $(@D)
+	$(call link,$(BENCH_LIBS) $(TEST_LIBS))
+
+check-bench: lib tmbench $(BUILD)/tests/bench ## tmbench's tests
+	$(Q)$(BUILD)/tests/bench
+	$(bats) bench/tests
+
+check-scripts:
+	$(bats) scripts/tests
+
+.PHONY: check check-lib $(LIB_CHECKS) check-headers check-cli check-secrets check-threads \
+	check-bench check-completion check-scripts

@@ -1,0 +1,37 @@
+# Style, static analysis and strict warnings.
+
+C_FILES := $(shell find lib cli bench -name '*.[ch]')
+SHELL_FILES := .ci/run $(shell find lib cli bench scripts -name '*.bats' -o -name '*.bash') \
+	$(shell find scripts -maxdepth 1 -type f)
+TIDY_TARGETS := $(addprefix lint-tidy/,$(filter %.c,$(C_FILES)))
+TYPE_TARGETS := $(addprefix lint-types/,$(LIB_SOURCES) $(CLI_SOURCES) $(BENCH_SOURCES))
+STRICT_FLAGS := -Werror -Wconversion -Wsign-conversion -O2 -S -o /dev/null
+
+lint: lint-format lint-shell lint-layers lint-symbols $(TIDY_TARGETS) $(TYPE_TARGETS) ## style, static analysis, strict warnings, layers and symbols
+
+lint-format:
+	$(Q)$(CLANG_FORMAT) --dry-run --Werror $(C_FILES)
+
+lint-shell:
+	$(Q)shellcheck --external-sources $(SHELL_FILES)
+
+lint-layers:
+	$(Q)scripts/check-layers
+
+lint-symbols: lib
+	$(Q)scripts/check-symbols $(BUILD)
+
+$(TIDY_TARGETS): lint-tidy/%: $(BUILD)/generated/commit.h
+	$(say) TIDY $*
+	$(Q)$(CLANG_TIDY) --quiet $* -- $(call flags_of,$*) -DTMATH_DEBUG -fno-caret-diagnostics
+
+# A library file is checked as released and in every test build.
+$(TYPE_TARGETS): lint-types/%: $(BUILD)/generated/commit.h
+	$(say) TYPES $*
+	$(Q)$(foreach build,release $(if $(filter lib/%,$*),$(TEST_BUILDS)), \
+		$(CC) $(call flags_of,$*) $($(build)_DEFINES) $(STRICT_FLAGS) $* &&) :
+
+format: ## rewrite the C files in the project's style
+	$(Q)$(CLANG_FORMAT) -i $(C_FILES)
+
+.PHONY: lint lint-format lint-shell lint-layers lint-symbols $(TIDY_TARGETS) $(TYPE_TARGETS) format
