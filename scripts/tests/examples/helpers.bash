@@ -1,0 +1,28 @@
+bats_require_minimum_version 1.5.0
+
+TOP=$(cd "$BATS_TEST_DIRNAME/../../.." && pwd)
+
+# A folder that looks like a checkout after `make`, but for a tmbench that measures in haste.
+setup() {
+    cd "$BATS_TEST_TMPDIR" || return
+    mkdir build scripts
+    ln -s "$BUILD"/{tmcalc,libtmath.a} build
+    ln -s "$TOP/lib" .
+    cat >build/tmbench <<'END'
+#!/usr/bin/env bash
+case "$*" in
+plot*) haste=() ;;
+count*) haste=(--op mul --lambda 64 --impl tmath) ;;
+compare*) haste=(--budget 1ms --threshold 1000) ;;
+tune*) haste=(--budget 1ms --kernel portable) ;;
+*paper*) haste=(--budget 1ms --lambda 64 --k 64) ;;
+*--k\ *) haste=(--budget 1ms) ;;
+*) haste=(--budget 1ms --k 8) ;;
+esac
+exec "$BUILD/tmbench" "$@" "${haste[@]}"
+END
+    chmod +x build/tmbench
+    PATH=$PWD/build:$PATH
+    export HOME=$PWD
+    unset TMATH_KERNEL
+}
