@@ -39,7 +39,7 @@ size_t lanes_group_size(const batch_job *jobs, size_t count)
 }
 
 /* (x, n) = the job's base modulo its modulus, inverted if its exponent is negative. */
-static int load_base(mp_digit *x, size_t n, const mp_exptmod_item *item, mp_digit *work)
+static int load_lane(mp_digit *x, size_t n, const mp_exptmod_item *item, mp_digit *work)
 {
     const mp_int *m = item->modulus;
     nat_zero(x, n);
@@ -58,7 +58,7 @@ static void exponentiate(ring *r, fixed_window_job j, batch_job *jobs, size_t co
         mp_exptmod_item *item = jobs[l].item;
         moduli[l] = (lane_modulus){item->modulus->dp, length_of(item->modulus)};
         exps[l] = magnitude_of(item->exponent);
-        item->status = load_base(numbers + l * r->n, r->n, item, work);
+        item->status = load_lane(numbers + l * r->n, r->n, item, work);
     }
     lanes_prepare(r, moduli, count, constants, work);
     lanes_enter(r, moduli, count, bases, numbers, work);

@@ -41,7 +41,7 @@ static void twos_complement(mp_digit *r, size_t n, const mp_int *a)
     }
 }
 
-static int combine(logic operation, const mp_int *a, const mp_int *b, mp_int *c)
+static int apply_logic(logic operation, const mp_int *a, const mp_int *b, mp_int *c)
 {
     /* One digit more than either holds the sign. */
     const size_t n = max_size(length_of(a), length_of(b)) + 1;
@@ -69,17 +69,17 @@ static int combine(logic operation, const mp_int *a, const mp_int *b, mp_int *c)
 
 int mp_and(const mp_int *a, const mp_int *b, mp_int *c)
 {
-    return combine(LOGIC_AND, a, b, c);
+    return apply_logic(LOGIC_AND, a, b, c);
 }
 
 int mp_or(const mp_int *a, const mp_int *b, mp_int *c)
 {
-    return combine(LOGIC_OR, a, b, c);
+    return apply_logic(LOGIC_OR, a, b, c);
 }
 
 int mp_xor(const mp_int *a, const mp_int *b, mp_int *c)
 {
-    return combine(LOGIC_XOR, a, b, c);
+    return apply_logic(LOGIC_XOR, a, b, c);
 }
 
 int mp_not(const mp_int *a, mp_int *b)

@@ -5,7 +5,7 @@
 #define LOG2_PHI 0.6942419136306173
 #define LOG2_SQRT_5 1.1609640474436813
 
-enum { CURRENT, PREVIOUS, SPARE, TEMPORARIES };
+enum { CURRENT, PREVIOUS, SPARE, FIBONACCI_TEMPORARIES };
 
 /* From F(k) and F(k-1) to the pair at 2k + bit, with two squarings:
  *
@@ -44,8 +44,8 @@ int mp_fibonacci(int n, mp_int *c)
     if (index * LOG2_PHI - LOG2_SQRT_5 >= MP_MAX_BITS) {
         return MP_VAL;
     }
-    mp_int v[TEMPORARIES];
-    int err = mp_init_array(v, TEMPORARIES);
+    mp_int v[FIBONACCI_TEMPORARIES];
+    int err = mp_init_array(v, FIBONACCI_TEMPORARIES);
     if (err != MP_OKAY) {
         return err;
     }
@@ -58,6 +58,6 @@ int mp_fibonacci(int n, mp_int *c)
         /* F(-n) = (-1)^(n+1) F(n) */
         err = integer_assign(c, v[CURRENT].dp, length_of(&v[CURRENT]), n < 0 && index % 2 == 0);
     }
-    mp_clear_array(v, TEMPORARIES);
+    mp_clear_array(v, FIBONACCI_TEMPORARIES);
     return err;
 }

@@ -1,4 +1,4 @@
-/* Common divisors and multiples, and the Jacobi symbol. */
+/* Common divisors and multiples. */
 #include "api/integer.h"
 
 #include "nat/gcd.h"
@@ -83,21 +83,4 @@ int mp_xgcd(const mp_int *a, const mp_int *b, mp_int *g, mp_int *x, mp_int *y)
     }
     mp_clear_array(results, 3);
     return err;
-}
-
-int mp_jacobi(const mp_int *a, const mp_int *n, int *c)
-{
-    if (!is_positive(n) || mp_iseven(n)) {
-        return MP_VAL;
-    }
-    scratch s;
-    mp_digit *work = scratch_open(&s, nat_gcd_work(length_of(a), length_of(n)));
-    if (work == NULL) {
-        return MP_MEM;
-    }
-    const int symbol = nat_gcd(GCD_JACOBI, a->dp, length_of(a), n->dp, length_of(n), work).jacobi;
-    scratch_close(&s);
-    /* (-1/n) = -1 just when n = 3 (mod 4). */
-    *c = is_negative(a) && n->dp[0] % 4 == 3 ? -symbol : symbol;
-    return MP_OKAY;
 }

@@ -11,16 +11,16 @@
 /* A ring only multiplies, so a term leaves it for each subtraction. */
 typedef struct {
     mp_digit *element, *number;
-} term;
+} ladder_term;
 
 typedef struct {
     const ring *ring;
-    term low, high; /* V(k) and V(k+1) */
+    ladder_term low, high; /* V(k) and V(k+1) */
     mp_digit *two, *p, *work;
 } ladder;
 
 /* z = x*y - c */
-static void step(const ladder *l, term z, term x, term y, const mp_digit *c)
+static void step(const ladder *l, ladder_term z, ladder_term x, ladder_term y, const mp_digit *c)
 {
     const ring *r = l->ring;
     if (x.element == y.element) {
@@ -65,7 +65,7 @@ static int climb_to_odd_part(const ladder *l, const mp_int *k)
     const int twos = mp_trailing_zeros(k);
     for (int i = mp_count_bits(k); i-- > twos;) {
         const bool one = mp_test_bit(k, i);
-        const term doubled = one ? l->high : l->low;
+        const ladder_term doubled = one ? l->high : l->low;
         step(l, one ? l->low : l->high, l->low, l->high, l->p);
         step(l, doubled, doubled, doubled, l->two);
     }

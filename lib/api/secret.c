@@ -36,7 +36,7 @@ static void load_secret(const ring *r, mp_digit *x, const mp_int *a, mp_digit *w
     r->mul(r, x, x, factor, work);
 }
 
-static int evaluate(ring *r, fixed_window_job *j, const mp_int *bases, mp_int *result)
+static int evaluate_secret(ring *r, fixed_window_job *j, const mp_int *bases, mp_int *result)
 {
     size_t work_size = fixed_window_work(r, j);
     for (size_t i = 0; i < j->n; i++) {
@@ -100,7 +100,7 @@ int mp_multiexptmod_ct(const mp_int *bases, const mp_int *exps, size_t n, const 
         padded[i] = (exponent){exps[i].dp, length_of(&exps[i]) * DIGIT_BITS};
     }
     j.exps = padded;
-    const int err = evaluate(&home, &j, bases, r);
+    const int err = evaluate_secret(&home, &j, bases, r);
     memory_release(padded, size);
     return err;
 }

@@ -1,4 +1,4 @@
-/* Perfect squares, the Kronecker symbol, and square roots modulo a prime. */
+/* Perfect squares, and square roots modulo a prime. */
 #include "api/lucas.h"
 #include "api/sieve.h"
 #include "api/word.h"
@@ -37,30 +37,8 @@ int mp_is_square(const mp_int *a, int *c)
     return err;
 }
 
-/* The symbol is multiplicative in n. (a/-1) is the sign of a, and (a/2) is 0 for an even a, and -1
- * just when a = 3 or 5 (mod 8). */
-int mp_kronecker(const mp_int *a, const mp_int *n, int *c)
-{
-    if (mp_iszero(n) || (mp_iseven(a) && mp_iseven(n))) {
-        *c = bits_of(a) == 1;
-        return MP_OKAY;
-    }
-    const int twos = mp_trailing_zeros(n);
-    const bool by_twos = twos % 2 == 1 && (a->dp[0] % 8 == 3 || a->dp[0] % 8 == 5);
-    const bool by_signs = is_negative(a) && is_negative(n);
-    const mp_int magnitude = integer_view(n->dp, length_of(n), false);
-    mp_int odd = {0};
-    int err, symbol;
-    if ((err = mp_div_2d(&magnitude, twos, &odd, NULL)) == MP_OKAY &&
-        (err = mp_jacobi(a, &odd, &symbol)) == MP_OKAY) {
-        *c = by_twos != by_signs ? -symbol : symbol;
-    }
-    mp_clear(&odd);
-    return err;
-}
-
 /* The temporaries of a modular root. */
-enum { SQUARE, ROOT, INDEX, MULTIPLIER, TEMPORARIES };
+enum { SQUARE, ROOT, INDEX, MULTIPLIER, ROOT_TEMPORARIES };
 
 /* Finds the least t for which x = a t^2 - 4 is no square modulo p. Half of all t will do. */
 static int find_multiplier(const mp_int *a, const mp_int *p, mp_int *t, mp_int *x)
@@ -132,10 +110,10 @@ int mp_sqrtmod(const mp_int *a, const mp_int *p, mp_int *r)
     if (err != MP_OKAY || !is_prime) {
         return err != MP_OKAY ? err : MP_VAL;
     }
-    mp_int v[TEMPORARIES];
-    if ((err = mp_init_array(v, TEMPORARIES)) == MP_OKAY) {
+    mp_int v[ROOT_TEMPORARIES];
+    if ((err = mp_init_array(v, ROOT_TEMPORARIES)) == MP_OKAY) {
         err = smaller_root(v, a, p, r);
-        mp_clear_array(v, TEMPORARIES);
+        mp_clear_array(v, ROOT_TEMPORARIES);
     }
     return err;
 }

@@ -4,6 +4,11 @@
 
 #include "api/integer.h"
 
+static inline uint64_t word_magnitude(int64_t x)
+{
+    return x < 0 ? 0 - (uint64_t)x : (uint64_t)x;
+}
+
 typedef struct {
     mp_digit digits[U64_DIGITS];
     mp_int view;

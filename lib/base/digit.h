@@ -7,6 +7,7 @@
 #include <stdbool.h>
 
 #define DIGIT_BITS MP_DIGIT_BIT
+#define HALF_BITS (DIGIT_BITS / 2)
 
 /* Two digits: room for x*y + z + w. */
 #if DIGIT_BITS == 64

@@ -3,7 +3,7 @@
 #include "exp/joint.h"
 
 /* A window multiplies unless it is 0 in every exponent. */
-static double multiplications_per_bit(size_t exponents, unsigned width)
+static double kary_products_per_bit(size_t exponents, unsigned width)
 {
     return (1 - chance_of_zeros(exponents * width)) / width;
 }
@@ -15,7 +15,7 @@ static estimate kary_expect(const job *j, unsigned width)
     const double even_entries = (double)(1U << j->n * (width - 1));
     const double odd_entries = (double)(1U << j->n * width) - even_entries;
     const double per_bit =
-        joint_sum_over_bits(j, width, multiplications_per_bit) / (double)j->longest;
+        joint_sum_over_bits(j, width, kary_products_per_bit) / (double)j->longest;
     return (estimate){
         .squarings = even_entries - 1 + below_first,
         .multiplications = odd_entries - (double)j->n + below_first * per_bit,

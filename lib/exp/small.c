@@ -133,7 +133,7 @@ ALWAYS_INLINE pair pair_of(wide x, size_t n)
 }
 
 /* x^e mod odd */
-ALWAYS_INLINE pair odd_power(pair x, exponent e, small_ring r, size_t n)
+ALWAYS_INLINE pair power_modulo_odd(pair x, exponent e, small_ring r, size_t n)
 {
     static const unsigned short longest[] = SMALL_WIDTH_BITS;
     enum { WIDEST = sizeof longest / sizeof *longest + 1 };
@@ -192,7 +192,7 @@ ALWAYS_INLINE void power(mp_digit *digits, exponent e, const mp_digit *m, size_t
         r.inverse = mul_low(r.inverse, sub((pair){2, 0}, mul_low(r.odd, r.inverse, n), n), n);
     }
     const pair x = {digits[0], n == 1 ? 0 : digits[1]};
-    pair result = odd_power(x, e, r, n);
+    pair result = power_modulo_odd(x, e, r, n);
     if (twos > 0) {
         const pair twos_mask = pair_of((wide)(((wide)1 << twos) - 1), n);
         const pair gap = sub(low_power(x, e, n), result, n);

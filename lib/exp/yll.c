@@ -4,7 +4,7 @@
 #include "exp/joint.h"
 
 /* After a window come 1/(2^n - 1) positions, on average, that are 0 in all n exponents. */
-static double multiplications_per_bit(size_t exponents, unsigned width)
+static double yll_products_per_bit(size_t exponents, unsigned width)
 {
     const double patterns = (double)((1U << exponents) - 1);
     return patterns / (width * patterns + 1);
@@ -15,8 +15,7 @@ static estimate yll_expect(const job *j, unsigned width)
     const double n = (double)j->n;
     const double below_first = (double)(j->longest - min_size(j->longest, width));
     const double odd_entries = (double)((1U << j->n * width) - (1U << j->n * (width - 1)));
-    const double per_bit =
-        joint_sum_over_bits(j, width, multiplications_per_bit) / (double)j->longest;
+    const double per_bit = joint_sum_over_bits(j, width, yll_products_per_bit) / (double)j->longest;
     /* The last window is cut short by (w-1)/2 bits on average. */
     const double windows = (below_first + 0.5 * (width - 1)) * per_bit;
     return (estimate){

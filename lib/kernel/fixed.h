@@ -83,43 +83,43 @@ ALWAYS_INLINE void plain_product(mp_digit *restrict r, const mp_digit *x, const 
     r[2 * n - 1] = column_low(&sum);
 }
 
-#define FIXED_SIZE(n)                                                                              \
-    static void product_##n(mp_digit *r, const mp_digit *x, const mp_digit *y)                     \
+#define FIXED_SIZE(name, n)                                                                        \
+    static void name##_product_##n(mp_digit *r, const mp_digit *x, const mp_digit *y)              \
     {                                                                                              \
         plain_product(r, x, y, false, n);                                                          \
     }                                                                                              \
-    static void square_##n(mp_digit *r, const mp_digit *x)                                         \
+    static void name##_square_##n(mp_digit *r, const mp_digit *x)                                  \
     {                                                                                              \
         plain_product(r, x, x, true, n);                                                           \
     }                                                                                              \
-    static void mul_##n(mp_digit *z, const mp_digit *x, const mp_digit *y, const mp_digit *m,      \
-                        mp_digit inverse)                                                          \
+    static void name##_mul_##n(mp_digit *z, const mp_digit *x, const mp_digit *y,                  \
+                               const mp_digit *m, mp_digit inverse)                                \
     {                                                                                              \
         fixed_product(z, x, y, false, m, inverse, n);                                              \
     }                                                                                              \
-    static void sqr_##n(mp_digit *z, const mp_digit *x, size_t times, const mp_digit *m,           \
-                        mp_digit inverse)                                                          \
+    static void name##_sqr_##n(mp_digit *z, const mp_digit *x, size_t times, const mp_digit *m,    \
+                               mp_digit inverse)                                                   \
     {                                                                                              \
         fixed_squares(z, x, times, m, inverse, n);                                                 \
     }
 
-#define FIXED_ENTRY(n)                                                                             \
+#define FIXED_ENTRY(name, n)                                                                       \
     {                                                                                              \
-        product_##n, square_##n, mul_##n, sqr_##n                                                  \
+        name##_product_##n, name##_square_##n, name##_mul_##n, name##_sqr_##n                      \
     }
 
 /* Defines `name`, the table for word_loops. */
 #define FIXED_SIZES(name)                                                                          \
-    FIXED_SIZE(1)                                                                                  \
-    FIXED_SIZE(2)                                                                                  \
-    FIXED_SIZE(3)                                                                                  \
-    FIXED_SIZE(4)                                                                                  \
-    FIXED_SIZE(5)                                                                                  \
-    FIXED_SIZE(6)                                                                                  \
-    FIXED_SIZE(7)                                                                                  \
-    FIXED_SIZE(8)                                                                                  \
-    const fixed_loops name[FIXED_MAX_DIGITS] = {FIXED_ENTRY(1), FIXED_ENTRY(2), FIXED_ENTRY(3),    \
-                                                FIXED_ENTRY(4), FIXED_ENTRY(5), FIXED_ENTRY(6),    \
-                                                FIXED_ENTRY(7), FIXED_ENTRY(8)}
+    FIXED_SIZE(name, 1)                                                                            \
+    FIXED_SIZE(name, 2)                                                                            \
+    FIXED_SIZE(name, 3)                                                                            \
+    FIXED_SIZE(name, 4)                                                                            \
+    FIXED_SIZE(name, 5)                                                                            \
+    FIXED_SIZE(name, 6)                                                                            \
+    FIXED_SIZE(name, 7)                                                                            \
+    FIXED_SIZE(name, 8)                                                                            \
+    const fixed_loops name[FIXED_MAX_DIGITS] = {                                                   \
+        FIXED_ENTRY(name, 1), FIXED_ENTRY(name, 2), FIXED_ENTRY(name, 3), FIXED_ENTRY(name, 4),    \
+        FIXED_ENTRY(name, 5), FIXED_ENTRY(name, 6), FIXED_ENTRY(name, 7), FIXED_ENTRY(name, 8)}
 
 #endif

@@ -4,8 +4,6 @@
 
 #include "kernel/kernel.h"
 
-#define HALF_BITS (DIGIT_BITS / 2)
-
 /* A run halves at most this often, so that a matrix entry fits half a digit with its sign, and two
  * runs leave the low digits with the three bits that the symbol needs. */
 #define RUN_HALVINGS (HALF_BITS - 2)
@@ -75,7 +73,7 @@ ALWAYS_INLINE binary_matrix find_two_runs(ends x, mp_digit *flips)
 }
 
 /* Each loop comes twice, with the symbol in a register and without it. */
-static GCD_FUNCTION binary_matrix halving_steps(const ends *x, mp_digit *flips)
+static GCD_FUNCTION binary_matrix gcd_halving_steps(const ends *x, mp_digit *flips)
 {
     if (flips == NULL) {
         return find_two_runs(*x, NULL);
@@ -86,7 +84,7 @@ static GCD_FUNCTION binary_matrix halving_steps(const ends *x, mp_digit *flips)
     return m;
 }
 
-static GCD_FUNCTION mp_digit digit_gcd(mp_digit a, mp_digit b, mp_digit *flips)
+static GCD_FUNCTION mp_digit gcd_of_digits(mp_digit a, mp_digit b, mp_digit *flips)
 {
     return flips == NULL ? halve_digits(a, b, NULL) : halve_digits(a, b, flips);
 }
@@ -107,7 +105,7 @@ ALWAYS_INLINE void mix_digits(mp_digit *a, mp_digit *b, size_t n, digit_matrix m
     }
 }
 
-static void mix(mp_digit *a, mp_digit *b, size_t n, const digit_matrix *m, bool subtract)
+static void gcd_mix(mp_digit *a, mp_digit *b, size_t n, const digit_matrix *m, bool subtract)
 {
     if (subtract) {
         mix_digits(a, b, n, *m, true);

@@ -7,7 +7,7 @@
 
 #include "kernel/kernel.h"
 
-ALWAYS_INLINE binary_matrix find_steps(const euclid *e, mp_digit *flips)
+ALWAYS_INLINE binary_matrix find_halvings(const euclid *e, mp_digit *flips)
 {
     const size_t n = e->n;
     const unsigned shift = DIGIT_BITS - bit_length(e->x[0][n - 1] | e->x[1][n - 1]);
@@ -36,7 +36,7 @@ ALWAYS_INLINE mp_digit next_digit(const mp_digit *row, mp_digit a, mp_digit b, m
     return low;
 }
 
-static void apply_steps(euclid *e, binary_matrix m)
+static void apply_halvings(euclid *e, binary_matrix m)
 {
     mp_digit *a = e->x[0], *b = e->x[1];
     const unsigned down = m.halvings, up = DIGIT_BITS - down;
@@ -97,10 +97,10 @@ ALWAYS_INLINE mp_digit odd_gcd(euclid *e, bool with_symbol)
 {
     mp_digit flips = 0;
     for (euclid_trim(e); e->n > 1; euclid_trim(e)) {
-        const binary_matrix m = find_steps(e, with_symbol ? &flips : NULL);
+        const binary_matrix m = find_halvings(e, with_symbol ? &flips : NULL);
         mp_digit more_flips = 0;
         if (m.halvings > 0) {
-            apply_steps(e, m);
+            apply_halvings(e, m);
         } else if (!whole_step(e, &more_flips)) {
             return flips;
         }

@@ -64,8 +64,9 @@ static unsigned scaling_shift(const mp_digit *b, size_t bn)
     return DIGIT_BITS - bit_length(b[bn - 1]);
 }
 
-static void divide(mp_digit *q, mp_digit *r, const mp_digit *a, size_t an, const mp_digit *b,
-                   size_t bn, size_t large_from, const long_reciprocal *x, mp_digit *work)
+static void scale_and_divide(mp_digit *q, mp_digit *r, const mp_digit *a, size_t an,
+                             const mp_digit *b, size_t bn, size_t large_from,
+                             const long_reciprocal *x, mp_digit *work)
 {
     CHECK(an >= bn && bn > 0 && b[bn - 1] != 0);
     if (bn == 1) {
@@ -106,14 +107,14 @@ static void divide(mp_digit *q, mp_digit *r, const mp_digit *a, size_t an, const
 void nat_div(mp_digit *q, mp_digit *r, const mp_digit *a, size_t an, const mp_digit *b, size_t bn,
              mp_digit *work)
 {
-    divide(q, r, a, an, b, bn, min_size(switch_at()->div_recursive, switch_at()->div_newton), NULL,
-           work);
+    scale_and_divide(q, r, a, an, b, bn,
+                     min_size(switch_at()->div_recursive, switch_at()->div_newton), NULL, work);
 }
 
 void nat_div_small(mp_digit *q, mp_digit *r, const mp_digit *a, size_t an, const mp_digit *b,
                    size_t bn, mp_digit *work)
 {
-    divide(q, r, a, an, b, bn, NEVER, NULL, work);
+    scale_and_divide(q, r, a, an, b, bn, NEVER, NULL, work);
 }
 
 size_t nat_reciprocal_work(size_t an, size_t bn)
@@ -131,7 +132,7 @@ long_reciprocal nat_reciprocal(mp_digit **room, size_t qn, const mp_digit *b, si
 void nat_div_again(mp_digit *q, mp_digit *r, const mp_digit *a, size_t an, const mp_digit *b,
                    size_t bn, long_reciprocal x, mp_digit *work)
 {
-    divide(q, r, a, an, b, bn, 0, &x, work);
+    scale_and_divide(q, r, a, an, b, bn, 0, &x, work);
 }
 
 void nat_mod(mp_digit *r, const mp_digit *a, size_t an, const mp_digit *m, size_t n, mp_digit *work)

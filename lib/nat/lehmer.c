@@ -11,8 +11,6 @@
 #include "nat/div.h"
 #include "nat/mul.h"
 
-#define HALF_BITS (DIGIT_BITS / 2)
-
 /* x[side] -= q * x[other] for the largest q that leaves at least `floor`. Returns whether that q
  * was the whole quotient, so that the other number's turn has come. */
 ALWAYS_INLINE bool digit_step(mp_digit *x, unsigned side, mp_digit floor, digit_matrix *m,

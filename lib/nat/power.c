@@ -51,6 +51,5 @@ double nat_log2_fraction(const mp_digit *a, size_t n)
     for (int odd = 33; odd > 0; odd -= 4) {
         series = series * (z2 * z2) + (1.0 / odd + z2 * (1.0 / (odd + 2)));
     }
-    const double log2_e = 1.4426950408889634;
-    return z * (2 * log2_e) * series;
+    return z * (2 * LOG2_E) * series;
 }

@@ -25,6 +25,7 @@ static inline double nat_log2(const mp_digit *a, size_t n)
     return (double)(nat_bits(a, n) - 1) + nat_log2_fraction(a, n);
 }
 #define LOG2_ERROR 0x1p-44
+#define LOG2_E 1.4426950408889634
 
 size_t nat_root_work(size_t n, size_t index);
 

@@ -71,7 +71,7 @@ static void first_guess(root_search *s, size_t bits)
 }
 
 /* (x, n) times 2^bits, in place; returns the trimmed length. */
-static size_t scale(mp_digit *x, size_t n, size_t bits)
+static size_t shift_up(mp_digit *x, size_t n, size_t bits)
 {
     const size_t digits = bits / DIGIT_BITS;
     x[digits + n] = nat_shift_left(x + digits, x, n, (unsigned)(bits % DIGIT_BITS));
@@ -92,7 +92,7 @@ static void newton_step(root_search *s, size_t bits)
     const size_t yn = nat_trim(s->x, s->xn + 1);
     size_t pn = nat_pow(s->power, s->room, s->x, yn, s->index - 1, s->work);
     nat_mul(s->excess, s->power, pn, s->x, yn, s->work);
-    size_t en = scale(s->excess, nat_trim(s->excess, pn + yn), bits);
+    size_t en = shift_up(s->excess, nat_trim(s->excess, pn + yn), bits);
     nat_sub(s->excess, s->excess, en, s->target, s->target_n);
     nat_sub_1(s->excess, s->excess, en, 1); /* ceil(e/d) = floor((e - 1)/d) + 1 */
     en = nat_trim(s->excess, en);
@@ -102,7 +102,7 @@ static void newton_step(root_search *s, size_t bits)
     mp_digit *slope = s->target;
     nat_mul(slope, s->power, pn, index, index_n, s->work);
     pn = nat_trim(slope, pn + index_n);
-    s->xn = scale(s->x, yn, bits);
+    s->xn = shift_up(s->x, yn, bits);
     if (en >= pn) {
         nat_div(s->excess, NULL, s->excess, en, slope, pn, s->work);
         nat_sub(s->x, s->x, s->xn, s->excess, nat_trim(s->excess, en - pn + 1));

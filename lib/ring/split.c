@@ -10,7 +10,7 @@
 
 #define RING_DIGITS whole_lines(ceil_div(sizeof(ring), sizeof(mp_digit)))
 
-static size_t low_length(const ring *r)
+static size_t low_digits(const ring *r)
 {
     return digits_for_bits(r->twos);
 }
@@ -51,7 +51,7 @@ static void split_enter(const ring *r, mp_digit *x, const mp_digit *a, mp_digit 
     const ring *odd = r->odd;
     mp_digit *rest = take(&work, whole_lines(r->n));
     nat_mod(rest, a, r->n, odd->m, odd->n, work);
-    nat_copy(x + low_offset(r), a, low_length(r));
+    nat_copy(x + low_offset(r), a, low_digits(r));
     odd->enter(odd, x, rest, work);
 }
 
@@ -60,7 +60,7 @@ static void split_enter(const ring *r, mp_digit *x, const mp_digit *a, mp_digit 
 static void split_leave(const ring *r, mp_digit *a, const mp_digit *x, mp_digit *work)
 {
     const ring *odd = r->odd;
-    const size_t low_n = low_length(r);
+    const size_t low_n = low_digits(r);
     const size_t length = odd->n + low_n;
     mp_digit *sum = take(&work, whole_lines(length));
     odd->leave(odd, sum, x, work);
@@ -78,7 +78,7 @@ static void mul_low_parts(const ring *r, mp_digit *z, const mp_digit *x, const m
                           mp_digit *work)
 {
     const size_t at = low_offset(r);
-    const size_t n = low_length(r);
+    const size_t n = low_digits(r);
     if (n == 1) {
         z[at] = digit_mul_low(x[at], y[at]);
     } else {
@@ -105,7 +105,7 @@ static void split_sqr(const ring *r, mp_digit *z, const mp_digit *x, size_t time
 static bool split_is_zero(const ring *r, const mp_digit *x)
 {
     const mp_digit *low = x + low_offset(r);
-    const size_t top = low_length(r) - 1;
+    const size_t top = low_digits(r) - 1;
     return (low[top] & top_mask(r)) == 0 && nat_trim(low, top) == 0 && r->odd->is_zero(r->odd, x);
 }
 
@@ -113,7 +113,7 @@ bool split_plan(ring *r)
 {
     ring odd;
     plan_odd_part(&odd, r);
-    const size_t low_n = low_length(r);
+    const size_t low_n = low_digits(r);
     const size_t low_work = 2 * low_n + nat_mul_work(low_n, low_n);
     const double low_cost = 0.5 * DIGIT_PRODUCT_CYCLES * (double)low_n * (double)low_n;
     r->element_size = whole_lines(odd.element_size + low_n);

@@ -18,9 +18,9 @@ const word_loops adx_loops = {
     .sqr = adx_sqr,
     .redc = adx_redc,
     .fixed = adx_fixed,
-    .mix = mix,
-    .halving_steps = halving_steps,
-    .digit_gcd = digit_gcd,
+    .mix = gcd_mix,
+    .halving_steps = gcd_halving_steps,
+    .digit_gcd = gcd_of_digits,
 };
 
 #endif

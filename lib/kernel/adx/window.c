@@ -17,7 +17,7 @@
 
 typedef struct {
     mp_digit w0, w1, w2, w3, w4, w5, w6, w7;
-} window;
+} digit_window;
 
 /* The high half of x * block[at/8] opens window digit `to`, and takes in digit `from` above it
  * through adox. The low half goes to the digit `below` through adcx. */
@@ -27,7 +27,7 @@ typedef struct {
 
 /* Adds x * (block, 8) + digit to the window, and slides its lowest digit out. The sum is at most
  * (B^8 - 1) + (B - 1)(B^8 - 1) + (B - 1) = B^9 - 1, so nothing carries past the window. */
-ALWAYS_INLINE mp_digit slide(window *w, const mp_digit *block, mp_digit x, mp_digit digit)
+ALWAYS_INLINE mp_digit slide(digit_window *w, const mp_digit *block, mp_digit x, mp_digit digit)
 {
     mp_digit low;
     /* clang-format off */
@@ -48,7 +48,7 @@ ALWAYS_INLINE mp_digit slide(window *w, const mp_digit *block, mp_digit x, mp_di
 }
 
 /* (t, n) += (a, n) * (block, 8) + the window; what lies above those n digits goes to (top, 8). */
-ALWAYS_INLINE void add_rows(window w, mp_digit *t, const mp_digit *a, size_t n,
+ALWAYS_INLINE void add_rows(digit_window w, mp_digit *t, const mp_digit *a, size_t n,
                             const mp_digit *block, mp_digit *top)
 {
     for (const mp_digit *end = a + n; a < end; a++, t++) {
@@ -61,7 +61,7 @@ ALWAYS_INLINE void add_rows(window w, mp_digit *t, const mp_digit *a, size_t n,
 /* (t, n + 8) = (t, n) + (a, n) * (block, 8) */
 static NEVER_INLINE void addmul_8(mp_digit *t, const mp_digit *a, size_t n, const mp_digit *block)
 {
-    add_rows((window){0}, t, a, n, block, t + n);
+    add_rows((digit_window){0}, t, a, n, block, t + n);
 }
 
 void adx_mul(mp_digit *r, const mp_digit *a, size_t an, const mp_digit *b, size_t bn)
@@ -120,7 +120,7 @@ void adx_sqr(mp_digit *r, const mp_digit *a, size_t n)
 static NEVER_INLINE void reduce_8(mp_digit *t, const mp_digit *m, size_t n, mp_digit inverse)
 {
     mp_digit q[WIDTH];
-    window w = {t[0], t[1], t[2], t[3], t[4], t[5], t[6], t[7]};
+    digit_window w = {t[0], t[1], t[2], t[3], t[4], t[5], t[6], t[7]};
     for (size_t i = 0; i < WIDTH; i++) {
         q[i] = w.w0 * inverse;
         slide(&w, m, q[i], 0);

@@ -53,8 +53,8 @@ static VEC_FUNCTION void add_and_divide(limb *r, const limb *t, const limb *q, c
     CHECK(vec_above(out, vec_zero()) == 0);
 }
 
-VEC_INLINE void multiply(const ifma_modulus *m, limb *r, const limb *a, const limb *b, bool square,
-                         limb *work)
+VEC_INLINE void columns_product(const ifma_modulus *m, limb *r, const limb *a, const limb *b,
+                                bool square, limb *work)
 {
     const size_t vectors = m->vectors;
     limb *t = work;
@@ -71,12 +71,12 @@ VEC_INLINE void multiply(const ifma_modulus *m, limb *r, const limb *a, const li
 static VEC_FUNCTION void columns_mul(const ifma_modulus *m, limb *r, const limb *a, const limb *b,
                                      limb *work)
 {
-    multiply(m, r, a, b, false, work);
+    columns_product(m, r, a, b, false, work);
 }
 
 static VEC_FUNCTION void columns_sqr(const ifma_modulus *m, limb *r, const limb *a, limb *work)
 {
-    multiply(m, r, a, a, true, work);
+    columns_product(m, r, a, a, true, work);
 }
 
 /* Newton's iteration for x = -1/N: if N*x = -1 mod 2^k, then x*(N*x + 2) is right mod 2^2k. */

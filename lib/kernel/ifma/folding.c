@@ -91,8 +91,8 @@ VEC_INLINE void fold(const ifma_modulus *m, limb *r, const limb *t, size_t vecto
     row_sum_divide(r, &sum, vectors, m->secret);
 }
 
-VEC_INLINE void multiply(const ifma_modulus *m, limb *r, const limb *a, const limb *b, bool square,
-                         limb *t, size_t vectors)
+VEC_INLINE void folding_product(const ifma_modulus *m, limb *r, const limb *a, const limb *b,
+                                bool square, limb *t, size_t vectors)
 {
     whole_product p;
     whole_product_start(&p, t, a, b, vectors, m->secret);
@@ -107,7 +107,7 @@ VEC_INLINE void multiply(const ifma_modulus *m, limb *r, const limb *a, const li
 }
 
 /* E[d-1] = 1, and each row below is the one above divided by 2^52: (E + Q*N) / 2^52 < N. */
-VEC_INLINE void prepare(const ifma_modulus *m, limb *table, size_t vectors)
+VEC_INLINE void folding_prepare(const ifma_modulus *m, limb *table, size_t vectors)
 {
     const size_t width = vectors * LANES;
     const limb inverse = 0 - digit_inverse(m->n[0]);
@@ -134,20 +134,21 @@ VEC_INLINE void prepare(const ifma_modulus *m, limb *table, size_t vectors)
 }
 
 #define INSTANTIATE(vectors)                                                                       \
-    static VEC_FUNCTION void mul_##vectors(const ifma_modulus *m, limb *r, const limb *a,          \
-                                           const limb *b, limb *work)                              \
+    static VEC_FUNCTION void folding_mul_##vectors(const ifma_modulus *m, limb *r, const limb *a,  \
+                                                   const limb *b, limb *work)                      \
     {                                                                                              \
-        multiply(m, r, a, b, false, work, vectors);                                                \
+        folding_product(m, r, a, b, false, work, vectors);                                         \
     }                                                                                              \
-    static VEC_FUNCTION void sqr_##vectors(const ifma_modulus *m, limb *r, const limb *a,          \
-                                           limb *work)                                             \
+    static VEC_FUNCTION void folding_sqr_##vectors(const ifma_modulus *m, limb *r, const limb *a,  \
+                                                   limb *work)                                     \
     {                                                                                              \
-        multiply(m, r, a, a, true, work, vectors);                                                 \
+        folding_product(m, r, a, a, true, work, vectors);                                          \
     }                                                                                              \
-    static VEC_FUNCTION void prepare_##vectors(const ifma_modulus *m, limb *table, limb *work)     \
+    static VEC_FUNCTION void folding_prepare_##vectors(const ifma_modulus *m, limb *table,         \
+                                                       limb *work)                                 \
     {                                                                                              \
         (void)work;                                                                                \
-        prepare(m, table, vectors);                                                                \
+        folding_prepare(m, table, vectors);                                                        \
     }
 
 INSTANTIATE(1)
@@ -161,7 +162,8 @@ INSTANTIATE(8)
 
 #define FUNCTIONS(vectors)                                                                         \
     {                                                                                              \
-        .prepare = prepare_##vectors, .mul = mul_##vectors, .sqr = sqr_##vectors                   \
+        .prepare = folding_prepare_##vectors, .mul = folding_mul_##vectors,                        \
+        .sqr = folding_sqr_##vectors                                                               \
     }
 
 bool ifma_plan_folding(ifma_modulus *m, size_t bits)

@@ -10,7 +10,7 @@
 
 /* Row by row, t = (t + a*b[i] + q*N) / 2^52. Carries wait until the end: a row adds 4 terms below
  * 2^52 to a word, which has room for 4096. */
-VEC_INLINE void multiply(limb *r, const limb *a, const limb *b, const limb *moduli, size_t d)
+VEC_INLINE void lanes_product(limb *r, const limb *a, const limb *b, const limb *moduli, size_t d)
 {
     const vec mask = vec_broadcast(LIMB_MASK);
     vec t[MAX_LIMBS];
@@ -49,15 +49,16 @@ VEC_INLINE void multiply(limb *r, const limb *a, const limb *b, const limb *modu
 #define EACH_SIZE(f) f(2) f(3) f(4) f(5) f(6) f(8) f(10) f(12) f(15) f(17) f(20) f(24)
 
 #define INSTANTIATE(d)                                                                             \
-    static VEC_FUNCTION void mul_##d(limb *r, const limb *a, const limb *b, const limb *moduli)    \
+    static VEC_FUNCTION void lanes_mul_##d(limb *r, const limb *a, const limb *b,                  \
+                                           const limb *moduli)                                     \
     {                                                                                              \
-        multiply(r, a, b, moduli, d);                                                              \
+        lanes_product(r, a, b, moduli, d);                                                         \
     }
 EACH_SIZE(INSTANTIATE)
 
 const ifma_lanes *ifma_lanes_for(size_t bits)
 {
-#define ENTRY(d) {d, mul_##d},
+#define ENTRY(d) {d, lanes_mul_##d},
     static const ifma_lanes sizes[] = {EACH_SIZE(ENTRY)};
     for (size_t i = 0; i < sizeof sizes / sizeof *sizes; i++) {
         if (bits + 2 <= sizes[i].limbs * LIMB_BITS) {

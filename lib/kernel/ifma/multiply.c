@@ -6,7 +6,8 @@
 #include "base/scratch.h"
 #include "kernel/ifma/product.h"
 
-VEC_INLINE void multiply(limb *t, const limb *a, size_t av, const limb *b, size_t bv, bool square)
+VEC_INLINE void limbs_product(limb *t, const limb *a, size_t av, const limb *b, size_t bv,
+                              bool square)
 {
     columns c;
     carries carry = carries_start();
@@ -31,10 +32,10 @@ VEC_FUNCTION void ifma_mul(mp_digit *r, const mp_digit *a, size_t an, const mp_d
     limb *x = take(&work, av * LANES);
     ifma_from_digits(x, av, a, an);
     if (a == b && an == bn) {
-        multiply(t, x, av, x, av, true);
+        limbs_product(t, x, av, x, av, true);
     } else {
         ifma_from_digits(work, bv, b, bn);
-        multiply(t, x, av, work, bv, false);
+        limbs_product(t, x, av, work, bv, false);
     }
     ifma_to_digits(r, an + bn, t, av + bv);
 }

@@ -1,11 +1,10 @@
-/* The linear loops: one pass over a digit array, with one carry. And the kernel's table. */
-#include "kernel/portable/column.h"
-#include "kernel/portable/halving.h"
-#include "kernel/portable/portable.h"
+/* The linear loops: one pass over a digit array, with one carry. */
+#ifndef TMATH_KERNEL_PORTABLE_ROWS_H
+#define TMATH_KERNEL_PORTABLE_ROWS_H
 
-#include "kernel/gcd_loops.h"
+#include "base/digit.h"
 
-static mp_digit row_add(mp_digit *r, const mp_digit *a, const mp_digit *b, size_t n)
+static inline mp_digit row_add(mp_digit *r, const mp_digit *a, const mp_digit *b, size_t n)
 {
     mp_digit carry = 0;
     for (size_t i = 0; i < n; i++) {
@@ -17,7 +16,7 @@ static mp_digit row_add(mp_digit *r, const mp_digit *a, const mp_digit *b, size_
     return carry;
 }
 
-static mp_digit row_sub(mp_digit *r, const mp_digit *a, const mp_digit *b, size_t n)
+static inline mp_digit row_sub(mp_digit *r, const mp_digit *a, const mp_digit *b, size_t n)
 {
     bool borrow = false;
     for (size_t i = 0; i < n; i++) {
@@ -26,7 +25,7 @@ static mp_digit row_sub(mp_digit *r, const mp_digit *a, const mp_digit *b, size_
     return borrow;
 }
 
-static mp_digit row_mul(mp_digit *r, const mp_digit *a, size_t n, mp_digit x)
+static inline mp_digit row_mul(mp_digit *r, const mp_digit *a, size_t n, mp_digit x)
 {
     mp_digit carry = 0;
     for (size_t i = 0; i < n; i++) {
@@ -37,7 +36,7 @@ static mp_digit row_mul(mp_digit *r, const mp_digit *a, size_t n, mp_digit x)
     return carry;
 }
 
-static mp_digit row_addmul(mp_digit *r, const mp_digit *a, size_t n, mp_digit x)
+static inline mp_digit row_addmul(mp_digit *r, const mp_digit *a, size_t n, mp_digit x)
 {
     mp_digit carry = 0;
     for (size_t i = 0; i < n; i++) {
@@ -48,7 +47,7 @@ static mp_digit row_addmul(mp_digit *r, const mp_digit *a, size_t n, mp_digit x)
     return carry;
 }
 
-static mp_digit row_submul(mp_digit *r, const mp_digit *a, size_t n, mp_digit x)
+static inline mp_digit row_submul(mp_digit *r, const mp_digit *a, size_t n, mp_digit x)
 {
     mp_digit borrow = 0;
     for (size_t i = 0; i < n; i++) {
@@ -60,17 +59,4 @@ static mp_digit row_submul(mp_digit *r, const mp_digit *a, size_t n, mp_digit x)
     return borrow;
 }
 
-const word_loops portable_loops = {
-    .add = row_add,
-    .sub = row_sub,
-    .mul_1 = row_mul,
-    .addmul_1 = row_addmul,
-    .submul_1 = row_submul,
-    .mul = comba_mul,
-    .sqr = comba_sqr,
-    .redc = comba_redc,
-    .fixed = portable_fixed,
-    .mix = mix,
-    .halving_steps = halving_steps,
-    .digit_gcd = digit_gcd,
-};
+#endif
