@@ -19,6 +19,13 @@ say = @printf '  %-7s %s\n'
 Q = @
 endif
 
+# Each build records these, and an installation takes them up: it installs what was built, not
+# what the defaults would build. Its own command line still has the last word.
+SETTINGS := CC CPPFLAGS CFLAGS LDFLAGS LDLIBS THREADS THRESHOLDS LIBEDIT
+ifeq ($(filter-out install install-%,$(or $(MAKECMDGOALS),all)),)
+-include $(BUILD)/settings.mk
+endif
+
 # ---- Sources and flags ----
 
 LIB_SOURCES := $(filter-out lib/tests/%,$(wildcard lib/*/*.c lib/kernel/*/*.c))
@@ -41,7 +48,9 @@ BENCH_LIBS = $(shell $(PKG_CONFIG) --libs $(BENCH_PACKAGES)) -lcsv -ldl -lm
 TEST_LIBS = $(shell $(PKG_CONFIG) --libs $(TEST_PACKAGES)) -lm -pthread
 
 # tmcalc's prompt edits lines with libedit where there is one.
-LIBEDIT := $(shell $(PKG_CONFIG) --exists libedit 2>/dev/null && echo 1)
+ifndef LIBEDIT
+LIBEDIT := $(shell $(PKG_CONFIG) --exists libedit 2>/dev/null && echo 1 || echo 0)
+endif
 libedit = $(if $(filter 1,$(LIBEDIT)),$(shell $(PKG_CONFIG) $1 libedit))
 
 # The flags of a source file follow from its folder.
@@ -78,11 +87,13 @@ races_SHARED := $(filter lib/kernel/adx/% %/fixed.c,$(LIB_SOURCES))
 objects = $(patsubst %.c,$(BUILD)/obj/$1/%.o,$2)
 quoted = '$(subst ','\'',$1)'
 
-# Rewrites the target only when its text changes, so that dependants rebuild only then.
-define update_with
-@mkdir -p $(@D)
-@printf '%s\n' $(call quoted,$1) | cmp -s - $@ || printf '%s\n' $(call quoted,$1) > $@
+# $(call update,FILE,QUOTED LINES) rewrites the file only when its text changes, so that dependants
+# rebuild only then.
+define update
+@mkdir -p $(dir $1)
+@printf '%s\n' $2 | cmp -s - $1 || printf '%s\n' $2 > $1
 endef
+update_with = $(call update,$@,$(call quoted,$1))
 
 define link
 $(say) LINK $@
@@ -97,6 +108,8 @@ endef
 
 $(BUILD)/flags: FORCE
 	$(call update_with,$(CC) $(THREAD_FLAGS) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS) $(LDLIBS))
+	$(call update,$(BUILD)/settings.mk, \
+		$(foreach name,$(SETTINGS),'define $(name)' $(call quoted,$(value $(name))) endef))
 
 $(BUILD)/generated/commit.h: FORCE
 	$(call update_with,$(COMMIT_DEFINE))
@@ -132,8 +145,12 @@ $(THRESHOLDS_OBJECTS): FILE_FLAGS = -I$(BUILD)/generated -DTMATH_THRESHOLDS='"$(
 LIB_OBJECTS := $(call objects,release,$(LIB_SOURCES))
 BENCH_OBJECTS := $(call objects,release,$(BENCH_SOURCES))
 
+# The number goes up when a program linked with the last release would no longer work.
+SONAME := libtmath.so.0
+SHARED_FLAGS := -shared -Wl,-soname,$(SONAME)
+
 all: lib tmcalc tmbench ## the library and both programs (the default)
-lib: $(BUILD)/libtmath.a $(BUILD)/libtmath.so ## the static and the shared library
+lib: $(BUILD)/libtmath.a $(BUILD)/libtmath.so $(BUILD)/$(SONAME) ## the static and the shared library
 tmcalc: $(BUILD)/tmcalc ## the calculator; its prompt edits lines if there is libedit
 tmbench: $(BUILD)/tmbench $(PLOT_SCRIPTS) ## the benchmark; needs GMP, OpenSSL and libcsv
 
@@ -141,7 +158,11 @@ $(BUILD)/libtmath.a: $(LIB_OBJECTS)
 	$(archive)
 
 $(BUILD)/libtmath.so: $(LIB_OBJECTS)
-	$(call link,-shared)
+	$(call link,$(SHARED_FLAGS))
+
+# The name under which a program that was linked with it looks for it.
+$(BUILD)/$(SONAME): | $(BUILD)/libtmath.so
+	$(Q)ln -sf libtmath.so $@
 
 PLAIN_CLI_OBJECTS := $(call objects,release,$(filter-out $(CLI_EDITOR_SOURCES),$(CLI_SOURCES)))
 EDITOR_CLI_OBJECTS := $(call objects,release,$(filter-out cli/prompt_plain.c,$(CLI_SOURCES)))
@@ -186,6 +207,7 @@ clean: ## remove the build folder
 help: ## this list
 	@sed -n 's/^\([a-z-]*\):.* ## /\1|/p' Makefile scripts/make/*.mk | awk -F'|' '{ printf "  %-17s %s\n", $$1, $$2 }'
 	@echo 'Variables: BUILD CC CFLAGS CPPFLAGS LDFLAGS VECTORS SAMPLES; V=1 shows the commands,'
+	@echo 'PREFIX=dir, LIBDIR=dir and DESTDIR=dir say where to install,'
 	@echo 'THRESHOLDS=file builds with the output of tmbench tune,'
 	@echo 'LIBEDIT=0 builds tmcalc with a plain prompt,'
 	@echo 'and THREADS=0 builds a library that starts no thread.'

@@ -5,7 +5,7 @@ bats = $(Q)BUILD=$(call quoted,$(abspath $(BUILD))) CC=$(call quoted,$(CC)) \
 	CXX=$(call quoted,$(CXX)) VECTORS=$(call quoted,$(abspath $(VECTORS))) \
 	SAMPLES=$(call quoted,$(abspath $(SAMPLES))) bats --tap
 
-check: check-lib check-cli check-bench check-completion check-scripts ## every test; VECTORS=dir and SAMPLES=dir add outside files
+check: check-lib check-cli check-bench check-completion check-scripts check-install ## every test; VECTORS=dir and SAMPLES=dir add outside files
 check-lib: $(LIB_CHECKS) check-headers check-secrets check-threads ## the library's tests, at every digit width
 
 define lib_test_rule
@@ -70,5 +70,8 @@ check-bench: lib tmbench $(BUILD)/tests/bench ## tmbench's tests
 check-scripts:
 	$(bats) scripts/tests
 
+check-install: all
+	$(bats) scripts/tests/installed
+
 .PHONY: check check-lib $(LIB_CHECKS) check-headers check-cli check-secrets check-threads \
-	check-bench check-completion check-scripts
+	check-bench check-completion check-scripts check-install

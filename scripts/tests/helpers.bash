@@ -7,7 +7,8 @@ TOP=$(cd "$BATS_TEST_DIRNAME/../.." && pwd)
 export TOP
 
 # These tests run under make, whose settings must not reach the makes that they start.
-unset MAKEFLAGS MFLAGS MAKELEVEL BUILD CFLAGS CPPFLAGS LDFLAGS V
+unset MAKEFLAGS MFLAGS MAKELEVEL BUILD CFLAGS CPPFLAGS LDFLAGS V LDLIBS THREADS THRESHOLDS
+unset PREFIX LIBDIR DESTDIR
 
 # write_program PATH BODY
 write_program() {

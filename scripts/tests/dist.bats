@@ -1,0 +1,48 @@
+#!/usr/bin/env bats
+# `make dist`, from this tree and from what that gives.
+
+load helpers
+
+setup_file() {
+    cd "$BATS_FILE_TMPDIR" || return
+    NAME=tmath-$(sed -n 's/^#define TMATH_VERSION "\(.*\)"/\1/p' "$TOP/lib/include/tmath.h")
+    export NAME
+    make -C "$TOP" dist BUILD="$PWD"
+    tar -tzf "$NAME.tar.gz" >files
+}
+
+setup() {
+    cd "$BATS_TEST_TMPDIR" || return
+    tar -xzf "$BATS_FILE_TMPDIR/$NAME.tar.gz"
+}
+
+# Packs the unpacked tree, and expects the files that it came with.
+expect_the_same_archive() {
+    make dist
+    tar -tzf "build/$NAME.tar.gz" | diff "$BATS_FILE_TMPDIR/files" -
+}
+
+@test "the archive is one folder of sources, with the scripts executable" {
+    [[ $(ls -A) == "$NAME" ]]
+    cd "$NAME"
+    [[ $(echo *) == *Makefile* && ! -e build && ! -e .git && -x scripts/bootstrap && -x .ci/run ]]
+    diff "$TOP/lib/api/exptmod.c" lib/api/exptmod.c
+}
+
+@test "without git it packs the same files, and no build output or backup" {
+    cd "$NAME"
+    mkdir build
+    touch build/tmcalc cli/main.c~
+    expect_the_same_archive
+}
+
+@test "a checkout packs only what git tracks, and a missing file fails it" {
+    cd "$NAME"
+    git init -q .
+    git add -A
+    touch results/private.csv
+    expect_the_same_archive
+    rm -r README.md build
+    run -2 make dist
+    [[ -z $(ls build) ]]
+}

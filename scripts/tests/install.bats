@@ -1,0 +1,75 @@
+#!/usr/bin/env bats
+# Where `make install` puts things, on a mock: the real headers and pages around a line of C each for
+# the library and tmcalc. installed/ tries the real programs.
+
+load helpers
+
+setup() {
+    mkdir "$BATS_TEST_TMPDIR/source"
+    cd "$BATS_TEST_TMPDIR/source" || return
+    (cd "$TOP" && cp -R --parents Makefile lib/include cli/completion man scripts/{install,make} "$OLDPWD")
+    mkdir lib/api bench
+    printf '#include "tmath.h"\nconst char *mp_version(void) { return "mock"; }\n' >lib/api/mock.c
+    echo 'int main(void) { return 0; }' >cli/main.c
+    printf '#include <stdio.h>\n#include <bn.h>\nint main(void) { puts(mp_version()); }\n' >user.c
+    PLACE=$BATS_TEST_TMPDIR/place
+    export LIBEDIT=0
+}
+
+# Builds user.c with the flags of the tmath.pc in this folder, and runs it.
+expect_usable() {
+    local flags
+    flags=$(PKG_CONFIG_LIBDIR=$1/pkgconfig pkg-config --cflags --libs tmath)
+    eval "${CC:-cc} user.c $flags -o user"
+    [[ $(LD_LIBRARY_PATH=$1 ./user) == mock ]]
+}
+
+@test "DESTDIR stages readable files that name only PREFIX, and uninstall takes just those away" {
+    mkdir -p "$PLACE a/usr/share/man/man3" "$PLACE a/usr/include/tmath"
+    echo theirs | tee "$PLACE a/usr/"{share/man/man3/mp_add.3,include/tmath/notes}
+    local where=(DESTDIR="$PLACE a" PREFIX=/usr/ LIBDIR=lib/some-triplet)
+    (umask 077 && make install-lib install-tmcalc "${where[@]}")
+    cd "$PLACE a"
+    [[ -x usr/bin/tmcalc && -f usr/share/man/man3/mp_tohex.3 && -f usr/lib/some-triplet/libtmath.so ]]
+    [[ -z $(find usr/{bin,lib} ! -perm -044) && -z $(find . -lname '/*') ]]
+    run -0 env PKG_CONFIG_LIBDIR=usr/lib/some-triplet/pkgconfig pkg-config --variable=libdir tmath
+    [[ $output == /usr/lib/some-triplet ]]
+
+    make -C "$OLDPWD" uninstall "${where[@]}"
+    [[ $(find . ! -type d | sort | xargs) == './usr/include/tmath/notes ./usr/share/man/man3/mp_add.3' ]]
+    [[ $(<usr/share/man/man3/mp_add.3) == theirs ]]
+}
+
+@test "PREFIX and LIBDIR may hold spaces and quotes" {
+    make install-lib PREFIX="$PLACE of Ann's #1" LIBDIR="$PLACE \"64\""
+    expect_usable "$PLACE \"64\""
+}
+
+@test "a relative PREFIX starts at the top, and a tilde at home" {
+    make install-lib PREFIX=here
+    (cp user.c .. && cd .. && expect_usable source/here/lib)
+    # shellcheck disable=SC2088 # as a shell leaves it that does not expand it
+    HOME=$PLACE make install-tmcalc PREFIX='~/local'
+    [[ -x $PLACE/local/bin/tmcalc ]]
+    run -2 make install-tmcalc PREFIX=here DESTDIR="$PLACE"
+    expect_in_output 'PREFIX must start with /'
+}
+
+@test "it installs what was built, and tmath.pc follows the digits and the threads" {
+    make lib "CPPFLAGS=-D MP_16BIT -DTEXT='\"#\$\$\"'" THREADS=0
+    run -0 make install-lib PREFIX="$PLACE"
+    [[ $output != *' CC '* && $output != *' LINK '* ]]
+    expect_usable "$PLACE/lib"
+    nm user | grep tmath16_version
+    export PKG_CONFIG_LIBDIR=$PLACE/lib/pkgconfig
+    [[ $(pkg-config --static --libs tmath) != *pthread* ]]
+
+    make install-lib PREFIX="$PLACE" THREADS=1
+    [[ $(pkg-config --static --cflags --libs tmath) == *-DMP_16BIT*-pthread* ]]
+}
+
+@test "a place that cannot be written is an error" {
+    touch "$PLACE"
+    run -2 make install-tmcalc PREFIX="$PLACE"
+    [[ $output != *Installed* ]]
+}

@@ -1,0 +1,105 @@
+#!/usr/bin/env bats
+# The real product, installed from a copy of the tree that is then removed. The copy starts with the
+# objects of $BUILD, and the user's flags reach its make through the environment.
+
+bats_require_minimum_version 1.5.0
+
+# copy_tree FOLDER enters it, too.
+copy_tree() {
+    mkdir -p "$1/build/obj"
+    (cd "$BATS_TEST_DIRNAME/../../.." && cp -a Makefile bench cli lib man scripts "$1")
+    cp -a "$BUILD"/{flags,generated} "$1/build"
+    cp -a "$BUILD/obj/release" "$1/build/obj"
+    cd "$1" || return
+}
+
+make_here() {
+    env -u MAKEFLAGS -u MAKELEVEL -u BUILD -u DESTDIR -u LIBDIR \
+        THRESHOLDS="$BUILD/generated/chosen-thresholds.def" make "$@"
+}
+
+setup_file() {
+    export PLACE="$BATS_FILE_TMPDIR/a place" LOG=$BATS_FILE_TMPDIR/install.log
+    copy_tree "$BATS_FILE_TMPDIR/the source"
+    make_here
+    make_here install PREFIX="$PLACE" >"$LOG"
+    cd "$BATS_FILE_TMPDIR" || return
+    rm -r 'the source'
+}
+
+setup() {
+    cd "$BATS_TEST_TMPDIR" || return
+}
+
+# build_user PKG-CONFIG-OPTIONS [WORD BEFORE THE FLAGS] [WORD AFTER]
+build_user() {
+    local flags
+    # shellcheck disable=SC2086 # a list of words
+    flags=$(PKG_CONFIG_LIBDIR=$PLACE/lib/pkgconfig pkg-config $1 --cflags --libs tmath)
+    cp "$BATS_TEST_DIRNAME/../../../lib/tests/programs/kernel.c" .
+    eval "${CC:-cc} ${CFLAGS-} ${LDFLAGS-} kernel.c ${2-} $flags ${3-} -o user"
+}
+
+@test "after make, make install builds nothing" {
+    [[ $(<"$LOG") == "Installed under $PLACE/: lib tmcalc tmbench" ]]
+}
+
+@test "tmcalc calculates, and tmbench races and plots" {
+    [[ $("$PLACE/bin/tmcalc" exptmod 4 13 497) == 445 ]]
+    "$PLACE/bin/tmbench" --op exptmod --lambda 256 --k 16 --budget 1ms -o race.csv
+    "$PLACE/bin/tmbench" plot race.csv -o pictures
+    grep -q '</svg>' pictures/speed-*-vs-gmp.svg
+}
+
+@test "pkg-config links the shared library by its soname, or the static one" {
+    build_user ''
+    objdump -p user | grep -E 'NEEDED +libtmath\.so\.[0-9]+$'
+    [[ $(LD_LIBRARY_PATH=$PLACE/lib ./user) == *' 445' ]]
+    build_user --static -Wl,-Bstatic -Wl,-Bdynamic
+    [[ $(objdump -p user) != *libtmath* && $(./user) == *' 445' ]]
+}
+
+@test "man finds every exported function, and the other pages" {
+    local pages=$PLACE/share/man names
+    mapfile -t names < <(nm -D --defined-only "$PLACE/lib/libtmath.so" | sed -n 's/.* tmath[0-9]*_/mp_/p')
+    [[ " ${names[*]} " == *' mp_exptmod '* ]]
+    run -0 man -M "$pages" -w "${names[@]}"
+    [[ $(sort -u <<<"$output") == "$pages/man3/tmath.3" ]]
+    run -0 man -M "$pages" -w tmcalc tmbench tmbench-csv
+    [[ ${lines[*]} == "$pages/man1/tmcalc.1 $pages/man1/tmbench.1 $pages/man5/tmbench-csv.5" ]]
+}
+
+@test "the completions are where the shells look" {
+    for program in tmcalc tmbench; do
+        bash -c 'source "$1" && complete -p "$2"' - \
+            "$PLACE/share/bash-completion/completions/$program" "$program"
+        grep -x "#compdef $program" "$PLACE/share/zsh/site-functions/_$program"
+    done
+}
+
+@test "uninstall leaves only empty folders that others share" {
+    cp -a "$PLACE" place
+    make_here -C "$BATS_TEST_DIRNAME/../../.." uninstall PREFIX="$PWD/place"
+    [[ -d place/bin && -z $(find place ! -type d -o -name '*tmath*') ]]
+}
+
+@test "the library and tmcalc build and install without pkg-config, git or bash" {
+    local bare=$PWD/bare place=$PWD/place tool
+    mkdir "$bare"
+    for tool in cat chmod cmp env find ln make mkdir printf readlink rm sed; do
+        ln -s "$(type -P "$tool")" "$bare"
+    done
+    # The compiler and the archiver keep their own helpers.
+    local compiler=${CC:-cc}
+    for tool in "${compiler%% *}" ar; do
+        printf '#!/bin/sh\nPATH=%q exec %q "$@"\n' "$PATH" "$tool" >"$bare/${tool##*/}"
+        chmod +x "$bare/${tool##*/}"
+    done
+    copy_tree "$PWD/source"
+    mkdir .git
+    rm build/obj/release/{lib/api/library.o,cli/main.o}
+    unset LIBEDIT
+    PATH=$bare make_here install-lib install-tmcalc PREFIX="$place" 2>messages || cat messages
+    [[ $(<messages) != *'not found'* && $(<messages) != *'No such file'* ]]
+    [[ -f $place/lib/libtmath.a && $("$place/bin/tmcalc" exptmod 4 13 497) == 445 ]]
+}
