@@ -40,6 +40,23 @@ EOF
     [[ $output == *' 445' ]]
 }
 
+@test "one process holds this library and libtommath, static or shared, in either order" {
+    includes tommath.h | compile_c -E -x c - &>/dev/null || skip 'libtommath is not installed'
+    compile_c -c "$PROGRAMS/one_of_two.c" -o ours.o
+    compile_c -c "$PROGRAMS/one_of_two.c" -DTOMMATH -o theirs.o
+    for ours in -l:libtmath.{a,so}; do
+        for theirs in -l:libtommath.{a,so}; do
+            for libraries in "$ours $theirs" "$theirs $ours"; do
+                echo "$libraries"
+                # shellcheck disable=SC2086 # two words
+                compile_c ours.o theirs.o -L"$BUILD" $libraries -pthread -o program
+                run -0 env LD_LIBRARY_PATH="$BUILD" ./program
+                [[ $output == $'tmath: right\nlibtommath: right' ]]
+            done
+        done
+    done
+}
+
 @test "a program for another digit width fails to link" {
     if nm "$BUILD/libtmath.a" | grep -q tmath8_init; then
         skip 'the library has the narrowest digits, and MP_8BIT overrides the others'

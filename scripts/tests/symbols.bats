@@ -40,6 +40,29 @@ check_with() {
     expect_in_output 'lacks a function of tmath.h: tmath64_exptmod_d'
 }
 
+@test "a bare mp_ name fails" {
+    run -1 check_with 'void mp_add(void) {}'
+    expect_in_output 'without the prefix tmath: mp_add'
+    expect_in_output 'does not list: mp_add'
+}
+
+@test "the list stands for every digit width" {
+    sed -i s/tmath64_/tmath16_/ mock.c
+    run -0 check_with ''
+}
+
+@test "a function renamed in both header and library fails, until the list agrees" {
+    mkdir -p top/lib top/scripts
+    cp -R "$TOP/lib/include" "$TOP/lib/exports.txt" top/lib
+    cp "$TOP/scripts/check-symbols" top/scripts
+    sed -i s/_lcm/_multiple/ mock.c top/lib/include/tmath.h
+    TOP=top run -1 check_with ''
+    expect_in_output 'does not list: tmath64_multiple'
+    expect_in_output 'lacks a symbol of lib/exports.txt: tmath64_lcm'
+    sed -i s/_lcm/_multiple/ top/lib/exports.txt
+    run -0 top/scripts/check-symbols .
+}
+
 @test "printing, aborting and exiting fail" {
     run -1 check_with 'int printf(const char *, ...); void abort(void), exit(int);
         HIDDEN void tmath_f(int n) { printf("%d", n); if (n) abort(); exit(n); }'
