@@ -59,13 +59,38 @@ EOF
     INSTALLED+=' libgmp-dev libcsv-dev'
     write_program "$BIN/gnuplot" ''
     MACHTYPE=x86_64-pc-linux-gnu run -0 bootstrap check
-    [[ $(installed) == 'g++ pkg-config libssl-dev libcmocka-dev libedit-dev bats zsh git parallel valgrind' ]]
+    [[ $(installed) == 'g++ pkg-config libssl-dev libcmocka-dev libedit-dev bats zsh git parallel valgrind libtommath-dev man-db' ]]
 }
 
 @test "race-calculators gets the other calculators" {
     with_compiler
     run -0 bootstrap race-calculators
     [[ $(installed) == 'pkg-config libedit-dev pari-gp bc' ]]
+}
+
+@test "check-cross gets qemu and the compilers that it lacks, and goes on without one" {
+    with_compiler
+    write_program "$BIN/aarch64-linux-gnu-gcc" ''
+    # shellcheck disable=SC2016 # the mock expands these
+    write_program "$BIN/apt-get" 'echo "apt-get $*" >>"$LOG"; [[ $* != *s390x* ]]'
+    run -0 bootstrap check-cross-short
+    expect_in_output 'could not install gcc-s390x-linux-gnu'
+    diff - <(installed) <<'EOF'
+pkg-config libgmp-dev libcmocka-dev bats
+qemu-user
+--no-remove gcc-arm-linux-gnueabihf libc6-dev-armhf-cross
+--no-remove gcc-s390x-linux-gnu libc6-dev-s390x-cross
+--no-remove gcc-x86-64-linux-gnu libc6-dev-amd64-cross
+EOF
+    [[ $(grep -c update "$LOG") == 1 && $(tail -n 1 "$LOG") == make*check-cross-short ]]
+}
+
+@test "install-lib gets no more than lib, and install adds gnuplot to all" {
+    with_compiler
+    run -0 bootstrap install-lib PREFIX=/opt
+    [[ $(<"$LOG") == 'make -j3 --output-sync=target install-lib PREFIX=/opt' ]]
+    run -0 bootstrap install
+    [[ $(installed) == 'pkg-config libgmp-dev libssl-dev libcsv-dev libedit-dev gnuplot-nox' ]]
 }
 
 @test "Valgrind is not asked for where there is none" {
