@@ -12,11 +12,11 @@ static struct {
     History *history;
     const Session *session;
     FILE *screen;
-    const char *prompt;
+    char prompt[16];
     bool cancelled;
 } input;
 
-static const char *current_prompt(EditLine *editor)
+static char *current_prompt(EditLine *editor)
 {
     (void)editor;
     return input.prompt;
@@ -88,7 +88,7 @@ void input_close(void)
 
 InputEvent input_read(const char *prompt, const char **line)
 {
-    input.prompt = prompt;
+    snprintf(input.prompt, sizeof input.prompt, "%s", prompt);
     input.cancelled = false;
     /* Keys belong to the editor from the moment that the prompt shows. */
     el_set(input.editor, EL_PREP_TERM, 1);

@@ -53,6 +53,15 @@ static bool more_keys_are_waiting(void)
     return poll(&keyboard, 1, 0) > 0;
 }
 
+/* The editor's buffer has no NUL. */
+static bool asks_help(const LineInfo *line)
+{
+    static const char command[] = "help ";
+    const size_t length = sizeof command - 1;
+    return (size_t)(line->lastchar - line->buffer) >= length &&
+           memcmp(line->buffer, command, length) == 0;
+}
+
 unsigned char complete_name(EditLine *editor, const Session *session, FILE *screen)
 {
     const LineInfo *line = el_line(editor);
@@ -82,7 +91,7 @@ unsigned char complete_name(EditLine *editor, const Session *session, FILE *scre
         return CC_REDISPLAY;
     }
 
-    const bool is_call = alone && strncmp(line->buffer, "help ", strlen("help ")) != 0 &&
+    const bool is_call = alone && !asks_help(line) &&
                          (function_find(first) != NULL || session_definition(session, first));
     char *ending;
     if (asprintf(&ending, "%.*s%s", (int)(shared - all.length), first + all.length,

@@ -28,7 +28,7 @@ static void choose_path(void)
     } else if (home != NULL && home[0] == '/') {
         length = snprintf(path, sizeof path, "%s/.local/state/tmcalc/history", home);
     }
-    /* Saving changes a file's mode, which must not happen to the likes of /dev/null. */
+    /* Saving replaces the file, which must not happen to the likes of /dev/null. */
     struct stat file;
     if ((size_t)length >= sizeof path || (stat(path, &file) == 0 && !S_ISREG(file.st_mode))) {
         path[0] = '\0';
@@ -67,6 +67,36 @@ History *history_open(void)
     return load(&foreign);
 }
 
+/* H_SAVE would empty the file first, and then overlook a write that fails. False with errno set. */
+static bool save_as(History *entries, char *draft, const char *target)
+{
+    const int descriptor = mkstemp(draft);
+    if (descriptor < 0) {
+        return false;
+    }
+    HistEvent event;
+    FILE *file = fdopen(descriptor, "w");
+    bool saved = file != NULL && history(entries, &event, H_SAVE_FP, file) >= 0 && !ferror(file);
+    saved = (file != NULL ? fclose(file) : close(descriptor)) == 0 && saved &&
+            rename(draft, target) == 0;
+    if (!saved) {
+        const int cause = errno;
+        unlink(draft);
+        errno = cause;
+    }
+    return saved;
+}
+
+static bool save(History *entries)
+{
+    /* Through any symbolic link, so that the link stays one. */
+    char resolved[PATH_MAX], draft[PATH_MAX + sizeof ".XXXXXX"];
+    const char *target = realpath(path, resolved) != NULL ? resolved : path;
+    snprintf(draft, sizeof draft, "%s.XXXXXX", target);
+    make_folders();
+    return save_as(entries, draft, target);
+}
+
 /* Returns the cause of a failure, or NULL. The file is read afresh, since another tmcalc may have
  * added to it. */
 static const char *append_to_file(const char *text)
@@ -76,16 +106,11 @@ static const char *append_to_file(const char *text)
     if (saved == NULL) {
         return strerror(ENOMEM);
     }
-    const char *cause = foreign ? "it is not a readable history" : NULL;
-    if (!foreign) {
-        HistEvent event;
-        const mode_t mask = umask(S_IRWXG | S_IRWXO);
-        make_folders();
-        chmod(path, S_IRUSR | S_IWUSR);
-        history(saved, &event, H_ENTER, text);
-        cause = history(saved, &event, H_SAVE, path) < 0 ? strerror(errno) : NULL;
-        umask(mask);
-    }
+    HistEvent event;
+    const char *cause = foreign                                     ? "it is not a readable history"
+                        : history(saved, &event, H_ENTER, text) < 0 ? strerror(ENOMEM)
+                        : !save(saved)                              ? strerror(errno)
+                                                                    : NULL;
     history_end(saved);
     return cause;
 }

@@ -87,6 +87,8 @@ void worker_run(Session *session, const char *text)
         return;
     }
     fflush(stdout);
+    /* If the parent had it ignored, there would be no child to wait for. */
+    signal(SIGCHLD, SIG_DFL);
     catch_with(SA_RESTART);
     const pid_t child = fork();
     if (child == 0) {

@@ -233,3 +233,25 @@ converse() {
     TMCALC_HISTORY=notes play
     [[ $(<notes) == 'my notes' ]]
 }
+
+@test "a history that cannot be written says so, and keeps what it had" {
+    needs_editor
+    answers '1+1' 2
+    TMCALC_HISTORY=history play
+    cp history before
+    program=(bash -c 'trap "" XFSZ; ulimit -f 0; exec "$@"' - "$TMCALC")
+    enter '1+2' 'the history is not saved in history: File too large'
+    TMCALC_HISTORY=history play
+    cmp before history
+    [[ $(echo history*) == history ]]
+}
+
+@test "a history behind a symbolic link stays there" {
+    needs_editor
+    touch real
+    ln -s real link
+    answers '1+1' 2
+    TMCALC_HISTORY=link play
+    [[ -L link ]]
+    grep -q '1+1' real
+}
