@@ -18,6 +18,8 @@ Builtin calc_assert;
 Builtin calc_mod, calc_addmod, calc_submod, calc_mulmod, calc_sqrmod, calc_exptmod, calc_invmod,
     calc_multiexp, calc_sqrtmod, calc_crt;
 Builtin calc_rem_of_power;
+/* Reports an m that is not positive. */
+Status require_modulus(const mp_int *m, Place place);
 
 /* number_theory.c */
 Builtin calc_gcd, calc_lcm, calc_xgcd, calc_jacobi, calc_kronecker, calc_issquare;

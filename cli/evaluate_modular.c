@@ -225,10 +225,8 @@ Status evaluate_modulo(const Node *node, const Scope *scope, mp_int *result)
     Ring ring = {*scope, scope_outside_mod(scope), &m, node->next->joiner_place};
     ring.scope.under_mod = true;
     Status status = evaluate(node->next, &ring.plain, &m);
-    if (status == STATUS_OK && mp_cmp_z(&m) != MP_GT) {
-        status =
-            report_at(ring.place, STATUS_NO_VALUE, "the modulus must be positive, but it is %s",
-                      mp_iszero(&m) ? "zero" : "negative");
+    if (status == STATUS_OK) {
+        status = require_modulus(&m, ring.place);
     }
     if (status == STATUS_OK) {
         status = residue(node, &ring, result);

@@ -10,25 +10,26 @@
 
 /* A gcd may be a factor of a key, so it is shown whole up to the size of the largest keys. */
 enum { MAX_SHOWN_GCD_BITS = 16384 };
+_Static_assert(MAX_SHOWN_GCD_BITS + 1000 <= MAX_MESSAGE_SIZE,
+               "a gcd in binary must be shown whole");
 
 static const mp_int *modulus_of(const Call *call)
 {
     return &call->args[call->count - 1];
 }
 
-static Status check_positive(const Call *call, const mp_int *modulus)
+Status require_modulus(const mp_int *m, Place place)
 {
-    const int sign = mp_cmp_z(modulus);
-    if (sign == MP_GT) {
+    if (mp_cmp_z(m) == MP_GT) {
         return STATUS_OK;
     }
-    return report_at(call->place, STATUS_NO_VALUE, "the modulus must be positive, but it is %s",
-                     sign == MP_EQ ? "zero" : "negative");
+    return report_at(place, STATUS_NO_VALUE, "the modulus must be positive, but it is %s",
+                     mp_iszero(m) ? "zero" : "negative");
 }
 
 static Status check_modulus(const Call *call)
 {
-    return check_positive(call, modulus_of(call));
+    return require_modulus(modulus_of(call), call->place);
 }
 
 static Status report_no_inverse(const Call *call, const char *subject, const mp_int *gcd)
@@ -235,7 +236,7 @@ static Status check_congruences(const Call *call)
     }
     uint64_t bits = 0;
     for (size_t i = 1; i < call->count; i += 2) {
-        const Status status = check_positive(call, &call->args[i]);
+        const Status status = require_modulus(&call->args[i], call->place);
         if (status != STATUS_OK) {
             return status;
         }

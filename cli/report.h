@@ -8,6 +8,8 @@
 
 /* The most bytes of a user's word that a message repeats, for "%.*s". */
 enum { QUOTED_LENGTH = 40 };
+/* A longer message is cut. */
+enum { MAX_MESSAGE_SIZE = 20000 };
 
 __attribute__((format(printf, 2, 3))) Status report(Status status, const char *format, ...);
 /* Adds the line and column, an excerpt and a caret. */

@@ -7,6 +7,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -31,11 +32,6 @@ void session_free(Session *session)
         names_free(&session->names);
         free(session);
     }
-}
-
-const Settings *session_settings(const Session *session)
-{
-    return &session->settings;
 }
 
 /* Room for the largest value in binary, and 256 MiB more. */
@@ -88,7 +84,7 @@ Status session_run_file(Session *session, const char *path)
     }
     const int descriptor = open(path, O_RDONLY);
     if (descriptor < 0) {
-        return report(STATUS_LIMIT, "cannot open %s: %s", path, strerror(errno));
+        return report(STATUS_LIMIT, "cannot open %.*s: %s", PATH_MAX, path, strerror(errno));
     }
     const Status status = run_program(session, source_from_file(path, descriptor, max_length));
     close(descriptor);

@@ -14,7 +14,6 @@ typedef struct Session Session;
 /* Keeps a copy of the settings. Returns NULL when memory has run out. */
 Session *session_new(const Settings *settings);
 void session_free(Session *session);
-const Settings *session_settings(const Session *session);
 
 /* Each of these runs a program and prints its values and messages; the caller flushes standard
  * output. What the statements before an error have defined stays defined. */
