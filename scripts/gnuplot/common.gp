@@ -7,6 +7,10 @@ if (ARG2 eq "") {
     print "usage: gnuplot -c " . script . " RESULTS.csv PICTURE.svg [NAME=VALUE ...]"
     exit status 2
 }
+if (GPVAL_VERSION < 5.4) {
+    print script . ": this needs gnuplot 5.4 or later"
+    exit status 2
+}
 set encoding utf8
 
 larger(a, b) = a > b ? a : b
