@@ -28,7 +28,7 @@ static struct row masked(const struct row *row, unsigned by)
 int compare_by(const struct row *a, const struct row *b, unsigned by)
 {
     const struct row left = masked(a, by), right = masked(b, by);
-    int order = (left.file > right.file) - (left.file < right.file);
+    int order = ORDER(left.file, right.file);
     if (by & BY_MACHINE) {
         order = order != 0 ? order : strcmp(a->cpu, b->cpu);
         order = order != 0 ? order : strcmp(a->label, b->label);
@@ -36,8 +36,8 @@ int compare_by(const struct row *a, const struct row *b, unsigned by)
     }
     order = order != 0 || !(by & BY_SERIES) ? order : compare_series(&left, &right);
     order = order != 0 ? order : strcmp(left.inputs, right.inputs);
-    order = order != 0 ? order : (left.n > right.n) - (left.n < right.n);
-    order = order != 0 ? order : (left.batch > right.batch) - (left.batch < right.batch);
+    order = order != 0 ? order : ORDER(left.n, right.n);
+    order = order != 0 ? order : ORDER(left.batch, right.batch);
     return order != 0 ? order : compare_sizes(&left, &right);
 }
 
@@ -47,7 +47,7 @@ static int in_order(const void *left, const void *right, void *by)
     const struct row *b = ((const struct cell *)right)->ours;
     int order = compare_by(a, b, *(const unsigned *)by);
     order = order != 0 ? order : compare_by(a, b, BY_PLACE);
-    return order != 0 ? order : (a < b) - (a > b);
+    return order != 0 ? order : ORDER(b, a);
 }
 
 void sort_cells(struct cells cells, unsigned by)
@@ -224,58 +224,4 @@ bool has_baseline(struct cell cell)
 bool has_exit_rate(struct cell cell)
 {
     return !isnan(cell.ours->exit_rate);
-}
-
-/* ---- Names ---- */
-
-char *describe_algorithm(const struct row *row)
-{
-    return row->w != NO_COUNT ? format_text("%s w=%ld", row->algo, row->w)
-                              : format_text("%s", row->algo);
-}
-
-char *describe_sizes(const struct row *row)
-{
-    return row->k != NO_COUNT ? format_text("λ = %ld, k = %ld", row->lambda, row->k)
-                              : format_text("λ = %ld", row->lambda);
-}
-
-void add_to_list(char **list, const char *item)
-{
-    if (item[0] != '\0') {
-        char *longer = format_text("%s%s%s", *list, **list != '\0' ? ", " : "", item);
-        free(*list);
-        *list = longer;
-    }
-}
-
-char *describe_machine(const struct row *row)
-{
-    char *name = format_text("%s", row->cpu[0] != '\0' ? row->cpu : "CPU not recorded");
-    add_to_list(&name, row->label);
-    return name;
-}
-
-struct naming naming_for(struct cells cells, char *const *paths)
-{
-    struct naming naming = {.paths = paths};
-    for (size_t i = 1; i < cells.count; i++) {
-        naming.cpu |= strcmp(cells.at[0].ours->cpu, cells.at[i].ours->cpu) != 0;
-        naming.kernel |= strcmp(cells.at[0].ours->kernel, cells.at[i].ours->kernel) != 0;
-    }
-    for (struct cells machine = {0}; next_group(cells, BY_MACHINE, &machine);) {
-        naming.file |= cells_differ(machine, BY_FILE);
-    }
-    return naming;
-}
-
-char *describe_source(const struct row *row, struct naming naming)
-{
-    char *name = !naming.file           ? allocate(1, 1)
-                 : naming.paths != NULL ? format_text("%s", naming.paths[row->file])
-                                        : format_text("file %zu", row->file + 1);
-    add_to_list(&name, row->label);
-    add_to_list(&name, naming.kernel ? row->kernel : "");
-    add_to_list(&name, naming.cpu ? row->cpu : "");
-    return name;
 }

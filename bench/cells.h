@@ -68,21 +68,4 @@ bool has_explicit(struct cell cell);
 bool has_baseline(struct cell cell);
 bool has_exit_rate(struct cell cell);
 
-/* New strings: "yll w=2"; "λ = 2048, k = 256"; the CPU and the label. */
-char *describe_algorithm(const struct row *row);
-char *describe_sizes(const struct row *row);
-char *describe_machine(const struct row *row);
-
-/* Which parts a name needs to tell the sources of some cells apart. */
-struct naming {
-    bool cpu, kernel, file;
-    char *const *paths; /* of the files; if NULL, they are numbered */
-};
-
-struct naming naming_for(struct cells cells, char *const *paths);
-/* A new string, which may be empty. */
-char *describe_source(const struct row *row, struct naming naming);
-/* Adds to a list with commas, unless `item` is empty. */
-void add_to_list(char **list, const char *item);
-
 #endif

@@ -7,8 +7,8 @@
 #include "commands.h"
 #include "interrupt.h"
 #include "progress.h"
-#include "result_file.h"
 #include "session.h"
+#include "streams.h"
 #include "trial.h"
 
 static struct count_request request_for(const struct session *session, const struct lineup *lineup,

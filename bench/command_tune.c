@@ -7,7 +7,7 @@
 #include "machine.h"
 #include "names.h"
 #include "progress.h"
-#include "result_file.h"
+#include "streams.h"
 #include "tuner.h"
 #include "whole_file.h"
 

@@ -23,7 +23,7 @@ static int compare_contenders(const struct row *a, const struct row *b)
     const long left[] = {a->w, a->threads, a->table_budget};
     const long right[] = {b->w, b->threads, b->table_budget};
     for (size_t i = 0; i < COUNT_OF(left) && order == 0; i++) {
-        order = (left[i] > right[i]) - (left[i] < right[i]);
+        order = ORDER(left[i], right[i]);
     }
     return order;
 }
@@ -41,7 +41,7 @@ static int latest_first(const void *left, const void *right)
     const struct row *b = *(const struct row *const *)right;
     int order = compare_with_kernels(a, b);
     order = order != 0 ? order : strcmp(b->date, a->date);
-    return order != 0 ? order : (a < b) - (a > b);
+    return order != 0 ? order : ORDER(b, a);
 }
 
 static bool has_figure(const struct comparison *comparison, const struct row *row)

@@ -1,26 +1,22 @@
 #include "comparison_names.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 #include "cases.h"
 #include "common.h"
+#include "phrase.h"
 
 static void add_word(char **text, const char *word)
 {
     if (word[0] != '\0') {
-        char *longer = format_text("%s %s", *text, word);
-        free(*text);
-        *text = longer;
+        add_format(text, " %s", word);
     }
 }
 
 static void add_count(char **text, const char *name, long count)
 {
     if (count != NO_COUNT) {
-        char *longer = format_text("%s %s=%ld", *text, name, count);
-        free(*text);
-        *text = longer;
+        add_format(text, " %s=%ld", name, count);
     }
 }
 
@@ -45,12 +41,10 @@ char *name_contender(const struct row *old, const struct row *new)
     add_count(&name, "threads", new->threads);
     add_count(&name, "table_budget", new->table_budget);
 
-    const bool differ = strcmp(old->kernel, new->kernel) != 0;
-    if (!differ && new->kernel[0] == '\0') {
-        return name;
+    if (strcmp(old->kernel, new->kernel) != 0) {
+        add_format(&name, " (%s → %s)", old->kernel, new->kernel);
+    } else if (new->kernel[0] != '\0') {
+        add_format(&name, " (%s)", new->kernel);
     }
-    char *whole = differ ? format_text("%s (%s → %s)", name, old->kernel, new->kernel)
-                         : format_text("%s (%s)", name, new->kernel);
-    free(name);
-    return whole;
+    return name;
 }

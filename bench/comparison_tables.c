@@ -1,54 +1,15 @@
+/* A comparison for a terminal or in Markdown. */
 #include <math.h>
 #include <stdlib.h>
 
-#include "cells.h"
 #include "comparison_names.h"
 #include "comparison_overview.h"
+#include "phrase.h"
+#include "sheet.h"
 #include "table_style.h"
-#include "text.h"
 
-/* ---- Tables that are as wide as their cells ---- */
-
-/* Cells are added line by line. */
-struct table {
-    struct table_column *layout;
-    size_t column_count;
-    char **cells;
-    size_t cell_count;
-};
-
-/* Takes over the text. */
-static void add_cell(struct table *table, char *text)
-{
-    struct table_column *column = &table->layout[table->cell_count % table->column_count];
-    const size_t width = text_width(text);
-    column->width = width > column->width ? width : column->width;
-    table->cells = grow(table->cells, table->cell_count, sizeof *table->cells);
-    table->cells[table->cell_count++] = text;
-}
-
-static struct table open_table(struct table_column *layout, size_t column_count)
-{
-    struct table table = {.layout = layout, .column_count = column_count};
-    for (size_t i = 0; i < column_count; i++) {
-        add_cell(&table, format_text("%s", layout[i].title));
-    }
-    return table;
-}
-
-/* Writes the table and frees it. */
-static void close_table(const struct report *report, struct table *table)
-{
-    for (size_t i = 0; i < table->cell_count; i += table->column_count) {
-        put_table_line(report, i == 0 ? LINE_OF_TITLES : LINE_PLAIN, table->layout,
-                       (const char *const *)&table->cells[i], table->column_count);
-    }
-    end_table(report);
-    for (size_t i = 0; i < table->cell_count; i++) {
-        free(table->cells[i]);
-    }
-    free(table->cells);
-}
+/* As bits: the case and the contender, with which each table starts. */
+enum { NAME_COLUMNS = 3 };
 
 /* ---- Cells ---- */
 
@@ -99,29 +60,31 @@ static void put_changes(const struct report *report, const struct comparison *co
                         bool only_slower)
 {
     const bool counts = comparison->source == SOURCE_SAVED_COUNTS;
-    struct table_column layout[] = {{"case", .to_the_left = true},
-                                    {"contender", .to_the_left = true},
-                                    {.title = counts ? "old instructions" : "old"},
-                                    {.title = counts ? "new instructions" : "new"},
-                                    {.title = "change"},
-                                    {.title = counts ? "interval" : "95% interval"},
-                                    {"verdict", .to_the_left = true}};
-    struct table table = open_table(layout, COUNT_OF(layout));
+    const char *const titles[] = {"case",
+                                  "contender",
+                                  counts ? "old instructions" : "old",
+                                  counts ? "new instructions" : "new",
+                                  "change",
+                                  counts ? "interval" : "95% interval",
+                                  "verdict"};
+    const unsigned verdict_column = 1U << (COUNT_OF(titles) - 1);
+    struct sheet table = titled_sheet(titles, COUNT_OF(titles), NAME_COLUMNS | verdict_column);
     for (size_t i = 0; i < comparison->count; i++) {
         const struct change *change = &comparison->changes[i];
         if (only_slower && change->verdict != VERDICT_SLOWER) {
             continue;
         }
-        add_cell(&table, name_case(&change->new));
-        add_cell(&table, name_contender(&change->old, &change->new));
-        add_cell(&table, describe_figure(&change->old, comparison->source));
-        add_cell(&table, describe_figure(&change->new, comparison->source));
-        add_cell(&table, format_text("%+.1f%%", percent(change->ratio)));
-        add_cell(&table,
+        add_text(&table, name_case(&change->new));
+        add_text(&table, name_contender(&change->old, &change->new));
+        add_text(&table, describe_figure(&change->old, comparison->source));
+        add_text(&table, describe_figure(&change->new, comparison->source));
+        add_text(&table, format_text("%+.1f%%", percent(change->ratio)));
+        add_text(&table,
                  format_text("%+.1f%% to %+.1f%%", percent(change->low), percent(change->high)));
-        add_cell(&table, describe_verdict(change, comparison->threshold));
+        add_text(&table, describe_verdict(change, comparison->threshold));
     }
-    close_table(report, &table);
+    put_sheet(report, table);
+    end_table(report);
 }
 
 /* On a terminal the table before has left a blank line. */
@@ -137,17 +100,16 @@ static void put_unmatched(const struct report *report, const char *title, const 
         return;
     }
     put_title(report, title);
-    struct table_column layout[] = {
-        {"case", .to_the_left = true},
-        {"contender", .to_the_left = true},
-        {.title = source == SOURCE_SAVED_COUNTS ? "instructions" : "time"}};
-    struct table table = open_table(layout, COUNT_OF(layout));
+    const char *const titles[] = {"case", "contender",
+                                  source == SOURCE_SAVED_COUNTS ? "instructions" : "time"};
+    struct sheet table = titled_sheet(titles, COUNT_OF(titles), NAME_COLUMNS);
     for (const struct row *row = rows; row < rows + count; row++) {
-        add_cell(&table, name_case(row));
-        add_cell(&table, name_contender(row, row));
-        add_cell(&table, describe_figure(row, source));
+        add_text(&table, name_case(row));
+        add_text(&table, name_contender(row, row));
+        add_text(&table, describe_figure(row, source));
     }
-    close_table(report, &table);
+    put_sheet(report, table);
+    end_table(report);
 }
 
 static void put_origin(const struct report *report, const char *side, const struct origin *origin)

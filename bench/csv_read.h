@@ -1,3 +1,4 @@
+/* The rows of a result file: its header, and the checks on each row. */
 #ifndef BENCH_CSV_READ_H
 #define BENCH_CSV_READ_H
 

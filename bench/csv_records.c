@@ -45,9 +45,10 @@ static void on_cell(void *text, size_t size, void *data)
         refuse(record, "a row has more than %d cells or %d bytes", MAX_CELLS, MAX_RECORD_SIZE);
     }
     record->starts[record->cell_count++] = reader->text_size;
-    memcpy(record->text + reader->text_size, text, size + 1);
+    char *cell = record->text + reader->text_size;
+    *(char *)mempcpy(cell, text, size) = '\0';
     reader->text_size += size + 1;
-    for (const char *c = text; (c = strchr(c, '\n')) != NULL; c++) {
+    for (const char *c = cell; (c = strchr(c, '\n')) != NULL; c++) {
         reader->inner_lines++;
     }
 }
@@ -104,7 +105,7 @@ static void parse_text(struct reader *reader, struct csv_parser *parser, const c
 static void parse_stream(struct reader *reader, FILE *in)
 {
     struct csv_parser parser;
-    csv_init(&parser, CSV_STRICT | CSV_STRICT_FINI | CSV_REPALL_NL | CSV_APPEND_NULL);
+    csv_init(&parser, CSV_STRICT | CSV_STRICT_FINI | CSV_REPALL_NL);
     csv_set_blk_size(&parser, CHUNK_SIZE);
     char chunk[CHUNK_SIZE + 1];
     bool is_start = true;

@@ -1,3 +1,4 @@
+/* Rows as CSV. */
 #ifndef BENCH_CSV_WRITE_H
 #define BENCH_CSV_WRITE_H
 

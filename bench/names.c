@@ -8,6 +8,7 @@
 
 #include "common.h"
 #include "library.h"
+#include "phrase.h"
 #include "report.h"
 #include "suite.h"
 
@@ -71,9 +72,7 @@ char *join_names(name_at *names)
 {
     char *list = format_text("%s", names(0));
     for (size_t i = 1; names(i) != NULL; i++) {
-        char *longer = format_text("%s %s", list, names(i));
-        free(list);
-        list = longer;
+        add_format(&list, " %s", names(i));
     }
     return list;
 }

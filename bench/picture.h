@@ -2,7 +2,7 @@
 #ifndef BENCH_PICTURE_H
 #define BENCH_PICTURE_H
 
-#include "cells.h"
+#include "describe.h"
 
 /* gnuplot passes nine arguments to a script: the two files, the two titles, and these. */
 enum { MAX_SETTINGS = 5 };

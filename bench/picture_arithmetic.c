@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "common.h"
+#include "phrase.h"
 #include "picture.h"
 
 static bool is_arithmetic_against_gmp(struct cell cell)

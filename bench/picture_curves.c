@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "common.h"
+#include "phrase.h"
 #include "picture.h"
 
 static bool has_plain_time(struct cell cell)
@@ -89,12 +90,10 @@ static struct cells choose_slice(struct cells cells, const struct kind *kind, un
     return best;
 }
 
-static void add_size(char **list, const char *name, long size)
+static void add_size(char **title, const char *name, long size)
 {
     if (size != NO_COUNT) {
-        char *item = format_text("%s = %ld", name, size);
-        add_to_list(list, item);
-        free(item);
+        add_format(title, ", %s = %ld", name, size);
     }
 }
 

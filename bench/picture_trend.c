@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "common.h"
+#include "phrase.h"
 #include "picture.h"
 
 /* Times are of one CPU. Counts are the same on any, so a pool of runners gives one trend. */
@@ -23,7 +24,7 @@ static int by_trend_and_date(const void *left, const void *right)
     const struct cell *a = left, *b = right;
     int order = compare_trends(a, b);
     order = order != 0 ? order : strcmp(a->ours->date, b->ours->date);
-    return order != 0 ? order : (a->ours > b->ours) - (a->ours < b->ours);
+    return order != 0 ? order : ORDER(a->ours, b->ours);
 }
 
 /* Like next_group: the runs of each case, oldest first. */
@@ -147,7 +148,7 @@ static bool is_history(struct cells trend)
 static int as_read(const void *left, const void *right)
 {
     const struct case_rows *a = left, *b = right;
-    return (a->rows > b->rows) - (a->rows < b->rows);
+    return ORDER(a->rows, b->rows);
 }
 
 struct results without_history(const struct results *results)

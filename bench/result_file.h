@@ -16,12 +16,6 @@ struct result_file {
     struct layout layout;
 };
 
-/* Ends the program if a standard stream goes to the option's `path`, which may be NULL. */
-void refuse_shared_stream(const char *option, const char *path);
-/* The same for -o, and if standard output is closed. Afterwards no file that is opened can take a
- * standard stream's descriptor. */
-void claim_standard_streams(const char *path);
-
 /* Writes the header, which proves the path writable. Each function says why it returns false. */
 bool result_file_open(struct result_file *file, const char *path);
 bool result_file_append(struct result_file *file, struct case_rows rows);

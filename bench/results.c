@@ -13,30 +13,24 @@ struct place {
     const struct row *row, *first;
 };
 
-static int compare_cases(const struct row *a, const struct row *b)
+static int compare_runs_and_cases(const struct row *a, const struct row *b)
 {
     int order = compare_runs(a, b);
-    order = order != 0 ? order : compare_sizes(a, b);
-    return order != 0 ? order : compare_series(a, b);
-}
-
-static int compare_positions(const struct row *a, const struct row *b)
-{
-    return (a > b) - (a < b);
+    return order != 0 ? order : compare_cases(a, b);
 }
 
 static int by_case(const void *left, const void *right)
 {
     const struct place *a = left, *b = right;
-    int order = compare_cases(a->row, b->row);
-    return order != 0 ? order : compare_positions(a->row, b->row);
+    int order = compare_runs_and_cases(a->row, b->row);
+    return order != 0 ? order : ORDER(a->row, b->row);
 }
 
 static int by_appearance(const void *left, const void *right)
 {
     const struct place *a = left, *b = right;
-    int order = compare_positions(a->first, b->first);
-    return order != 0 ? order : compare_positions(a->row, b->row);
+    int order = ORDER(a->first, b->first);
+    return order != 0 ? order : ORDER(a->row, b->row);
 }
 
 /* The rows of a case need not be neighbours: a spreadsheet may have sorted them. */
@@ -49,7 +43,7 @@ void gather_cases(struct results *results)
     }
     qsort(places, count, sizeof *places, by_case);
     for (size_t i = 0; i < count; i++) {
-        bool continues = i > 0 && compare_cases(places[i - 1].row, places[i].row) == 0;
+        bool continues = i > 0 && compare_runs_and_cases(places[i - 1].row, places[i].row) == 0;
         places[i].first = continues ? places[i - 1].first : places[i].row;
     }
     qsort(places, count, sizeof *places, by_appearance);

@@ -110,12 +110,6 @@ static char *find_mismatch(const struct session *session, const struct results *
 
 /* ---- The cases that are done ---- */
 
-static int compare_cases(const struct row *a, const struct row *b)
-{
-    int order = compare_sizes(a, b);
-    return order != 0 ? order : compare_series(a, b);
-}
-
 static int by_case(const void *left, const void *right)
 {
     const struct case_rows *a = left, *b = right;

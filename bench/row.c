@@ -1,7 +1,6 @@
 #include "row.h"
 
 #include <math.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include "common.h"
@@ -94,11 +93,6 @@ bool row_has_threads(const struct row *row)
     return row->threads > 1;
 }
 
-static int compare_counts(long a, long b)
-{
-    return (a > b) - (a < b);
-}
-
 static int compare_texts(const char *const *a, const char *const *b, size_t count)
 {
     int order = 0;
@@ -125,11 +119,11 @@ int compare_cells(const struct row *a, const struct row *b, const struct column 
         return compare_texts(left, right, 1);
     }
     if (column->type == COLUMN_COUNT) {
-        return compare_counts(*(const long *)left, *(const long *)right);
+        return ORDER(*(const long *)left, *(const long *)right);
     }
     /* An empty cell becomes -1, which is below any value. */
     double x = fmax(*(const double *)left, -1), y = fmax(*(const double *)right, -1);
-    return (x > y) - (x < y);
+    return ORDER(x, y);
 }
 
 const struct column *differing_origin(const struct row *a, const struct row *b)
@@ -151,7 +145,7 @@ int compare_runs(const struct row *a, const struct row *b)
 {
     const char *left[] = {a->date, a->label, a->cpu, a->compiler, a->commit, a->seed};
     const char *right[] = {b->date, b->label, b->cpu, b->compiler, b->commit, b->seed};
-    int order = compare_counts((long)a->file, (long)b->file);
+    int order = ORDER(a->file, b->file);
     return order != 0 ? order : compare_texts(left, right, COUNT_OF(left));
 }
 
@@ -160,15 +154,21 @@ int compare_series(const struct row *a, const struct row *b)
     const char *left[] = {a->op, a->race, a->modulus, a->inputs};
     const char *right[] = {b->op, b->race, b->modulus, b->inputs};
     int order = compare_texts(left, right, COUNT_OF(left));
-    order = order != 0 ? order : compare_counts(a->batch, b->batch);
-    return order != 0 ? order : compare_counts(a->n, b->n);
+    order = order != 0 ? order : ORDER(a->batch, b->batch);
+    return order != 0 ? order : ORDER(a->n, b->n);
 }
 
 int compare_sizes(const struct row *a, const struct row *b)
 {
-    int order = compare_counts(a->lambda, b->lambda);
-    order = order != 0 ? order : compare_counts(a->k, b->k);
-    return order != 0 ? order : compare_counts(a->base_bits, b->base_bits);
+    int order = ORDER(a->lambda, b->lambda);
+    order = order != 0 ? order : ORDER(a->k, b->k);
+    return order != 0 ? order : ORDER(a->base_bits, b->base_bits);
+}
+
+int compare_cases(const struct row *a, const struct row *b)
+{
+    int order = compare_sizes(a, b);
+    return order != 0 ? order : compare_series(a, b);
 }
 
 const struct row *fastest_rival(struct case_rows rows, const char *impl)
@@ -199,34 +199,4 @@ double thread_gain(const struct row *row, struct case_rows rows)
         }
     }
     return NAN;
-}
-
-static void add_phrase(char **text, const char *value, const char *noun)
-{
-    if (value[0] != '\0') {
-        char *longer = format_text("%s, %s%s", *text, value, noun);
-        free(*text);
-        *text = longer;
-    }
-}
-
-char *describe_series(const struct row *row)
-{
-    const char *terms = row->race;
-    for (size_t i = 0; i < RACE_COUNT; i++) {
-        if (strcmp(row->race, races[i].name) == 0) {
-            terms = races[i].summary;
-        }
-    }
-    bool has_bases = row->n > 1 || (row->n == 1 && strcmp(row->op, "multiexp") == 0);
-    char *text = has_bases        ? format_text("%s, n = %ld", row->op, row->n)
-                 : row->batch > 0 ? format_text("%s, batch of %ld", row->op, row->batch)
-                                  : format_text("%s", row->op);
-    add_phrase(&text, row->modulus, " modulus");
-    add_phrase(&text, row->inputs, " inputs");
-    /* Without a modulus there is no set-up to speak of. */
-    if (row->modulus[0] != '\0' || terms != races[RACE_PLAIN].summary) {
-        add_phrase(&text, terms, "");
-    }
-    return text;
 }

@@ -59,11 +59,15 @@ bool row_is_timed(const struct row *row);
 bool row_is_rival(const struct row *row);
 bool row_has_threads(const struct row *row); /* more than one */
 
+/* -1, 0 or 1, as a comparison for qsort gives. */
+#define ORDER(a, b) (((a) > (b)) - ((a) < (b)))
+
 /* Orders in which equal means: from one run; of one series, whose cases differ in their sizes
- * alone; of equal λ, k and base_bits. */
+ * alone; of equal λ, k and base_bits; of one series and equal sizes. */
 int compare_runs(const struct row *a, const struct row *b);
 int compare_series(const struct row *a, const struct row *b);
 int compare_sizes(const struct row *a, const struct row *b);
+int compare_cases(const struct row *a, const struct row *b);
 
 /* The first column but the date that tells two rows' runs or sweeps apart, or NULL. */
 const struct column *differing_origin(const struct row *a, const struct row *b);
@@ -75,8 +79,5 @@ const struct row *fastest_rival(struct case_rows rows, const char *impl);
 double speed_against(const struct row *row, const struct row *rival);
 /* The speed of a row with several threads as a multiple of its call's on one. Else NAN. */
 double thread_gain(const struct row *row, struct case_rows rows);
-
-/* A new string such as "exptmod, odd modulus, set-up included". */
-char *describe_series(const struct row *row);
 
 #endif

@@ -12,6 +12,7 @@
 #include "report.h"
 #include "resume.h"
 #include "shard.h"
+#include "streams.h"
 
 struct outputs {
     struct report report;

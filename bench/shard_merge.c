@@ -17,8 +17,6 @@ struct entry {
     const struct row *first; /* the first row of its run, or itself if that is unsharded */
 };
 
-#define ORDER(a, b) (((a) > (b)) - ((a) < (b)))
-
 bool parse_shard(const char *text, long *part, long *parts)
 {
     char *end;
@@ -213,6 +211,9 @@ static void form_runs(struct entry *entries, size_t count)
 
 bool merge_shards(struct results *results, bool joins_files)
 {
+    if (results->row_count == 0) {
+        return false;
+    }
     struct row *rows = results->rows, *end = rows + results->row_count;
     struct entry *entries = allocate(results->row_count, sizeof *entries);
     size_t count = 0;

@@ -4,70 +4,32 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "cells.h"
 #include "common.h"
+#include "describe.h"
 #include "library.h"
+#include "phrase.h"
+#include "sheet.h"
 #include "table_style.h"
-#include "text.h"
 
 /* On the page, a table with more lines starts folded. */
 enum { MOST_OPEN_LINES = 40 };
 /* On a terminal, a wider table of windows goes on below. */
 enum { MOST_TERMINAL_COLUMNS = 100, COLUMN_GAP = 2 };
 
-/* A table's texts, line by line from the titles on. It owns them. */
-struct sheet {
-    char **texts;
-    size_t count, width;
-};
-
-static void add_text(struct sheet *sheet, char *text)
-{
-    sheet->texts = grow(sheet->texts, sheet->count, sizeof *sheet->texts);
-    sheet->texts[sheet->count++] = text;
-}
-
-static size_t column_width(struct sheet sheet, size_t column)
-{
-    size_t widest = 0;
-    for (size_t i = column; i < sheet.count; i += sheet.width) {
-        size_t width = text_width(sheet.texts[i]);
-        widest = width > widest ? width : widest;
-    }
-    return widest;
-}
-
-static void free_sheet(struct sheet sheet)
-{
-    for (size_t i = 0; i < sheet.count; i++) {
-        free(sheet.texts[i]);
-    }
-    free(sheet.texts);
-}
-
 /* Writes the sheet, and frees it. */
-static void put_sheet(const struct report *report, struct sheet sheet)
+static void put_short_table(const struct report *report, struct sheet sheet)
 {
-    struct table_column *layout = allocate(sheet.width, sizeof *layout);
-    layout[0].to_the_left = true;
-    for (size_t i = 0; i < sheet.width; i++) {
-        layout[i].width = column_width(sheet, i);
-    }
     size_t lines = sheet.count / sheet.width - 1;
     bool folds = report->format == FORMAT_HTML && lines > MOST_OPEN_LINES;
     if (folds) {
         fprintf(report->out, "<details><summary>%zu lines</summary>\n", lines);
     }
-    for (size_t i = 0; i < sheet.count; i += sheet.width) {
-        put_table_line(report, i == 0 ? LINE_OF_TITLES : LINE_PLAIN, layout,
-                       (const char *const *)&sheet.texts[i], sheet.width);
-    }
+    sheet.to_the_left = 1;
+    put_sheet(report, sheet);
     if (report->format != FORMAT_TABLE) {
         end_table(report);
     }
     fputs(folds ? "</details>\n" : "", report->out);
-    free_sheet(sheet);
-    free(layout);
 }
 
 static void put_and_free_heading(const struct report *report, char *heading)
@@ -154,7 +116,7 @@ static void put_in_parts(const struct report *report, struct sheet sheet, struct
             }
         }
         fputs(first > 1 ? "\n" : "", report->out);
-        put_sheet(report, cut_columns(sheet, first, end));
+        put_short_table(report, cut_columns(sheet, first, end));
     }
     free_sheet(sheet);
 }
@@ -194,7 +156,7 @@ static void put_window_table(const struct report *report, struct cells cells)
     if (report->format == FORMAT_TABLE) {
         put_in_parts(report, sheet, choices);
     } else {
-        put_sheet(report, sheet);
+        put_short_table(report, sheet);
     }
     free(series);
     free(sizes);
@@ -247,10 +209,8 @@ void put_cycle_tables(const struct report *report, const struct results *results
     static const char *const titles[] = {"operation", "λ", "k"};
     struct cells cells = find_cells(results, has_cycles, BY_PLACE);
     for (struct cells machine = {0}; next_group(cells, BY_MACHINE, &machine);) {
-        struct sheet sheet = {.width = COUNT_OF(titles) + LIBRARY_COUNT};
-        for (size_t i = 0; i < COUNT_OF(titles); i++) {
-            add_text(&sheet, format_text("%s", titles[i]));
-        }
+        struct sheet sheet = titled_sheet(titles, COUNT_OF(titles), 0);
+        sheet.width += LIBRARY_COUNT;
         for (size_t i = 0; i < LIBRARY_COUNT; i++) {
             add_text(&sheet, format_text("%s", libraries[i]->name));
         }
@@ -263,7 +223,7 @@ void put_cycle_tables(const struct report *report, const struct results *results
         add_to_list(&name, ours->cycle_counter);
         put_and_free_heading(report,
                              format_text("Cycles per call, with each rival's fastest: %s", name));
-        put_sheet(report, sheet);
+        put_short_table(report, sheet);
         free(name);
     }
     free(cells.at);

@@ -6,8 +6,9 @@
 #include <string.h>
 
 #include "cases.h"
-#include "cells.h"
 #include "common.h"
+#include "describe.h"
+#include "phrase.h"
 #include "table_style.h"
 
 enum field {
@@ -138,9 +139,7 @@ static char *describe_contender(const struct row *row)
                              has_kernel ? " (" : "", row->kernel, has_kernel ? ")" : "");
     free(algorithm);
     if (row_has_threads(row)) {
-        char *threads = format_text("%ld threads", row->threads);
-        add_to_list(&name, threads);
-        free(threads);
+        add_format(&name, ", %ld threads", row->threads);
     }
     return name;
 }
@@ -191,9 +190,8 @@ static void put_row(const struct report *report, struct cell cell, const struct 
 static void add_fact(char **list, const char *name, const char *value)
 {
     if (value[0] != '\0') {
-        char *longer = format_text("%s%s%s %s", *list, **list != '\0' ? ", " : "", name, value);
-        free(*list);
-        *list = longer;
+        add_to_list(list, name);
+        add_format(list, " %s", value);
     }
 }
 

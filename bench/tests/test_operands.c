@@ -15,7 +15,7 @@ static void check_sizes(enum op op, enum parity parity, long lambda)
     assert_bits(o.y, op == OP_MUL || op == OP_DIV || op == OP_GCD ? lambda : 0);
     if (operations[op].has_modulus || op == OP_JACOBI) {
         assert_bits(o.m, lambda);
-        assert_int_equal(mpz_odd_p(o.m), parity == MODULUS_ODD);
+        assert_int_equal(mpz_odd_p(o.m) != 0, parity == MODULUS_ODD);
         assert_true(lambda == 2 || mpz_cmp(o.x, o.m) < 0);
     }
     assert_true(op != OP_INVMOD || mpz_invert(o.y, o.x, o.m));
@@ -41,7 +41,7 @@ static void check_powers(const struct bench_case *c, size_t set)
     operands_init(&o, c, 1, set);
     assert_int_equal(o.n, c->n);
     assert_bits(o.m, c->lambda);
-    assert_int_equal(mpz_odd_p(o.m), c->parity == MODULUS_ODD);
+    assert_int_equal(mpz_odd_p(o.m) != 0, c->parity == MODULUS_ODD);
     for (size_t i = 0; i < o.n; i++) {
         assert_bits(o.bases[i], c->lambda);
         assert_bits(o.exps[i], c->k);

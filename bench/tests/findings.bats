@@ -1,0 +1,25 @@
+#!/usr/bin/env bats
+# What the fuzzers, and a reading of the manuals of tmbench's dependencies, have found.
+
+load helpers
+
+# The fault here, arithmetic on a null pointer, shows under clang's UndefinedBehaviorSanitizer.
+@test "a header alone is refused by every reader" {
+    sample | head -n 1 >header.csv
+    refused 'a header, but no results' tmbench table header.csv
+    refused 'a header, but no results' tmbench compare header.csv header.csv
+    refused 'a header, but no results' tmbench plot header.csv -o pictures
+}
+
+@test "plot works for a parent that ignores SIGCHLD" {
+    command -v gnuplot || skip 'no gnuplot'
+    sample | head -n 5 >results.csv
+    env --ignore-signal=CHLD tmbench plot results.csv -o pictures
+    grep -q '</svg>' pictures/speed-*-vs-gmp.svg
+}
+
+@test "a table is UTF-8 though the names of its files are not" {
+    sample | head -n 2 | sed 's/,auto,,/,yll,2,/' | tee $'a\377.csv' >b.csv
+    tmbench table $'a\377.csv' b.csv >table
+    grep -q '^a?.csv, ' table
+}
