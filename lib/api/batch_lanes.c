@@ -48,7 +48,7 @@ static int load_lane(mp_digit *x, size_t n, const mp_exptmod_item *item, mp_digi
 
 static void exponentiate(ring *r, fixed_window_job j, batch_job *jobs, size_t count, mp_digit *work)
 {
-    lane_modulus moduli[RING_LANES];
+    lane_modulus moduli[RING_LANES] = {{NULL, 0}};
     exponent exps[RING_LANES] = {{NULL, 0}};
     mp_digit *constants = take(&work, r->constants_size);
     mp_digit *bases = take(&work, r->element_size);

@@ -8,14 +8,40 @@
  * the static library cannot clash with a program's names. */
 #define PRIVATE(name) TMATH_NAME(private_##name)
 
-#if defined(__GNUC__)
+/* Without optimisation every inlined copy keeps its own variables, and frames would reach 80 KB. */
+#if defined(__GNUC__) && defined(__OPTIMIZE__)
 #define ALWAYS_INLINE static inline __attribute__((always_inline))
+#else
+#define ALWAYS_INLINE static inline
+#endif
+
+#if defined(__GNUC__)
 #define NEVER_INLINE __attribute__((noinline))
 #define RARELY(condition) __builtin_expect(!!(condition), 0)
 #else
-#define ALWAYS_INLINE static inline
 #define NEVER_INLINE
 #define RARELY(condition) (condition)
+#endif
+
+/* For a structure that is returned by value and may not fill its last register. tcc 0.9.27 stores
+ * all of that register, over the caller's next variable. For tcc, glibc empties `__attribute__`. */
+#if defined(__TINYC__)
+#define WHOLE_REGISTERS __attribute((aligned(8)))
+#else
+#define WHOLE_REGISTERS
+#endif
+
+/* Atomic access that orders nothing else. <stdatomic.h> would shut out C99 and small compilers.
+ * Without it the library starts no thread, and has one kernel, which needs no choosing. */
+#if defined(__GNUC__)
+#define HAS_ATOMICS 1
+#define RELAXED_LOAD(variable) __atomic_load_n(&(variable), __ATOMIC_RELAXED)
+#define RELAXED_STORE(variable, value) __atomic_store_n(&(variable), value, __ATOMIC_RELAXED)
+#define RELAXED_NEXT(counter) __atomic_fetch_add(&(counter), 1, __ATOMIC_RELAXED)
+#else
+#define HAS_ATOMICS 0
+#define RELAXED_LOAD(variable) (variable)
+#define RELAXED_STORE(variable, value) ((variable) = (value))
 #endif
 
 /* Unrolls the next loop in full. Its trip count must be a constant after inlining. */

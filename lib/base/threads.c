@@ -1,6 +1,6 @@
 #include "base/threads.h"
 
-#ifdef TMATH_NO_THREADS
+#if defined(TMATH_NO_THREADS) || !HAS_ATOMICS
 
 void threads_run(void (*task)(void *context, size_t i), void *context, size_t count, size_t threads)
 {
@@ -13,19 +13,18 @@ void threads_run(void (*task)(void *context, size_t i), void *context, size_t co
 #else
 
 #include <pthread.h>
-#include <stdatomic.h>
 
 typedef struct {
     void (*task)(void *context, size_t i);
     void *context;
     size_t count;
-    atomic_size_t next;
+    size_t next; /* atomic; starting and joining the threads orders all else */
 } task_queue;
 
 static void *take_tasks(void *argument)
 {
     task_queue *queue = argument;
-    for (size_t i; (i = atomic_fetch_add(&queue->next, 1)) < queue->count;) {
+    for (size_t i; (i = RELAXED_NEXT(queue->next)) < queue->count;) {
         queue->task(queue->context, i);
     }
     return NULL;

@@ -70,7 +70,7 @@ ALWAYS_INLINE pair masked(pair x, pair mask)
 }
 
 /* A number between -odd and odd: its digits modulo R, and a mask of ones if it is negative. */
-typedef struct {
+typedef struct WHOLE_REGISTERS {
     pair digits;
     mp_digit negative;
 } balanced;

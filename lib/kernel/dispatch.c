@@ -31,7 +31,7 @@ static const struct {
 #endif
 };
 
-const kernel *_Atomic kernel_chosen;
+const kernel *kernel_chosen = HAS_ATOMICS ? NULL : &kernels[0].kernel;
 
 const char *kernel_name(mp_kernel id)
 {
@@ -62,6 +62,6 @@ const kernel *kernel_cap(mp_kernel cap)
         i--;
     }
     const kernel *best = &kernels[i].kernel;
-    atomic_store_explicit(&kernel_chosen, best, memory_order_relaxed);
+    RELAXED_STORE(kernel_chosen, best);
     return best;
 }

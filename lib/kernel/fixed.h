@@ -104,22 +104,11 @@ ALWAYS_INLINE void plain_product(mp_digit *restrict r, const mp_digit *x, const 
     }
 
 #define FIXED_ENTRY(name, n)                                                                       \
-    {                                                                                              \
-        name##_product_##n, name##_square_##n, name##_mul_##n, name##_sqr_##n                      \
-    }
+    {name##_product_##n, name##_square_##n, name##_mul_##n, name##_sqr_##n},
 
-/* Defines `name`, the table for word_loops. */
-#define FIXED_SIZES(name)                                                                          \
-    FIXED_SIZE(name, 1)                                                                            \
-    FIXED_SIZE(name, 2)                                                                            \
-    FIXED_SIZE(name, 3)                                                                            \
-    FIXED_SIZE(name, 4)                                                                            \
-    FIXED_SIZE(name, 5)                                                                            \
-    FIXED_SIZE(name, 6)                                                                            \
-    FIXED_SIZE(name, 7)                                                                            \
-    FIXED_SIZE(name, 8)                                                                            \
-    const fixed_loops name[FIXED_MAX_DIGITS] = {                                                   \
-        FIXED_ENTRY(name, 1), FIXED_ENTRY(name, 2), FIXED_ENTRY(name, 3), FIXED_ENTRY(name, 4),    \
-        FIXED_ENTRY(name, 5), FIXED_ENTRY(name, 6), FIXED_ENTRY(name, 7), FIXED_ENTRY(name, 8)}
+/* A kernel makes its functions with EACH_FIXED_SIZE(FIXED_SIZE, its name), and their table with
+ * FIXED_ENTRY. */
+#define EACH_FIXED_SIZE(f, name)                                                                   \
+    f(name, 1) f(name, 2) f(name, 3) f(name, 4) f(name, 5) f(name, 6) f(name, 7) f(name, 8)
 
 #endif

@@ -15,7 +15,7 @@ typedef struct {
 
 /* 2^halvings times the new x[i] is entry[i][0] a + entry[i][1] b, with entries in two's complement.
  */
-typedef struct {
+typedef struct WHOLE_REGISTERS {
     mp_digit entry[2][2];
     unsigned halvings;
 } binary_matrix;

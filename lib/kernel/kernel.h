@@ -6,8 +6,6 @@
 #include "kernel/gcd.h"
 #include "kernel/thresholds.h"
 
-#include <stdatomic.h>
-
 #define kernel_chosen PRIVATE(kernel_chosen)
 #define kernel_cap PRIVATE(kernel_cap)
 #define kernel_name PRIVATE(kernel_name)
@@ -106,8 +104,8 @@ typedef struct {
     const thresholds *switch_at;
 } kernel;
 
-/* NULL until the first use. Threads that race to make that choice all store the same value. */
-extern const kernel *_Atomic kernel_chosen;
+/* Atomic, and NULL until the first use. Threads that race to choose all store the same value. */
+extern const kernel *kernel_chosen;
 
 /* Chooses again, going no higher than `cap`. */
 const kernel *kernel_cap(mp_kernel cap);
@@ -118,7 +116,7 @@ const char *kernel_name(mp_kernel id);
 /* The best kernel that the CPU, TMATH_KERNEL and kernel_cap allow. Safe from any thread. */
 static inline const kernel *kernel_current(void)
 {
-    const kernel *current = atomic_load_explicit(&kernel_chosen, memory_order_relaxed);
+    const kernel *current = RELAXED_LOAD(kernel_chosen);
     return RARELY(current == NULL) ? kernel_cap(MP_KERNEL_IFMA) : current;
 }
 

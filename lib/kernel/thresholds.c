@@ -10,12 +10,19 @@
 
 #define NEWEST_FORMAT 1
 
+/* The checks need C11. An older compiler, given the amalgamation, takes the file on trust. */
+#if __STDC_VERSION__ >= 201112L
 #define REQUIRE(condition, cause) _Static_assert(condition, "threshold file: " cause);
+#define IS_WHOLE(x) _Generic((x), int : 1, long : 1, long long : 1, default : 0)
+#define WHOLE(x) _Generic((x), int : (x), long : (x), long long : (x), default : 0)
+#else
+#define REQUIRE(condition, cause)
+#define IS_WHOLE(x) 1
+#define WHOLE(x) (x)
+#endif
 
 /* ---- First reading: each line alone. Its values become constants. ---- */
 
-#define IS_WHOLE(x) _Generic((x), int : 1, long : 1, long long : 1, default : 0)
-#define WHOLE(x) _Generic((x), int : (x), long : (x), long long : (x), default : 0)
 #define DECIMAL_PLACES(x)                                                                          \
     (1 + ((x) > 9) + ((x) > 99) + ((x) > 999) + ((x) > 9999) + ((x) > 99999) + ((x) > 999999) +    \
      ((x) > 9999999) + ((x) > 99999999) + ((x) > 999999999))
@@ -48,7 +55,7 @@
 
 #define NUMBER_LINE(name, least) known_threshold_##name,
 enum { FORMAT_LINE, END_LINE, EACH_THRESHOLD(NUMBER_LINE) LINE_COUNT };
-_Static_assert(LINE_COUNT < 32, "each line needs a bit of an int");
+REQUIRE(LINE_COUNT < 32, "each line needs a bit of an int")
 
 #define THRESHOLDS_FORMAT(number) | 1 << FORMAT_LINE
 #define THRESHOLD(name, ...) | 1 << known_threshold_##name

@@ -34,7 +34,7 @@ static inline mp_digit divide_2_by_1(mp_digit *high, mp_digit low, divisor d)
 }
 
 /* Any digit but 0, scaled until its top bit is set. */
-typedef struct {
+typedef struct WHOLE_REGISTERS {
     divisor scaled;
     unsigned shift;
 } scaled_divisor;
@@ -55,7 +55,7 @@ static inline mp_digit divide_next(mp_digit *remainder, mp_digit next, scaled_di
 }
 
 /* The top two digits of a divisor whose top bit is set, and floor((B^3 - 1) / those) - B. */
-typedef struct {
+typedef struct WHOLE_REGISTERS {
     mp_digit high, low, reciprocal;
 } wide_divisor;
 

@@ -6,6 +6,8 @@
 
 #include "kernel/fixed.h"
 
-FIXED_SIZES(adx_fixed);
+EACH_FIXED_SIZE(FIXED_SIZE, adx)
+
+const fixed_loops adx_fixed[FIXED_MAX_DIGITS] = {EACH_FIXED_SIZE(FIXED_ENTRY, adx)};
 
 #endif

@@ -3,4 +3,6 @@
 
 #include "kernel/fixed.h"
 
-FIXED_SIZES(portable_fixed);
+EACH_FIXED_SIZE(FIXED_SIZE, portable)
+
+const fixed_loops portable_fixed[FIXED_MAX_DIGITS] = {EACH_FIXED_SIZE(FIXED_ENTRY, portable)};
