@@ -1,0 +1,35 @@
+# The library as two files, and its tests.
+
+AMALGAMATION := $(BUILD)/amalgamation
+AMALGAMATION_INPUTS := scripts/amalgamate $(THRESHOLDS_COPY) $(LIB_SOURCES) \
+	$(filter-out lib/tests/%,$(wildcard lib/*/*.h lib/kernel/*/*.h))
+
+amalgamation: $(AMALGAMATION)/bn.c $(AMALGAMATION)/bn.h ## the library as two files, bn.c and bn.h
+
+# A pattern rule makes all its targets in one run.
+$(AMALGAMATION)/%.c $(AMALGAMATION)/%.h: $(AMALGAMATION_INPUTS)
+	$(say) JOIN $(@D)
+	$(Q)scripts/amalgamate $(@D) $(THRESHOLDS_COPY)
+
+# The unit tests set thresholds and call the lower layers, so they get a copy without `static` on
+# what the files share. The objects of the tests are those of the native build.
+$(BUILD)/tests/open/bn.c: $(AMALGAMATION_INPUTS)
+	$(say) JOIN $(@D)
+	$(Q)scripts/amalgamate --open $(@D) $(THRESHOLDS_COPY)
+
+$(BUILD)/tests/open/bn.o: $(BUILD)/tests/open/bn.c $(BUILD)/flags
+	$(say) CC $<
+	$(Q)$(CC) $(THREAD_FLAGS) $(CPPFLAGS) $(CFLAGS) -g0 -c -o $@ $<
+
+$(BUILD)/tests/lib-amalgamated: $(call objects,native,$(LIB_TEST_SOURCES)) $(BUILD)/tests/open/bn.o
+	$(call link,$(TEST_LIBS))
+
+check-amalgamated-lib: $(BUILD)/tests/lib-amalgamated ## the library's tests, against bn.c
+	$(Q)$<
+
+# check-lib runs this file too, with fewer compilers and widths.
+check-amalgamation: export AMALGAMATION_MATRIX := full
+check-amalgamation: lib ## bn.c under gcc, clang and tcc, at every digit width
+	$(bats) lib/tests/amalgamation.bats
+
+.PHONY: amalgamation check-amalgamated-lib check-amalgamation
