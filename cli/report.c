@@ -45,7 +45,7 @@ static size_t copy_character(char *to, const char *at)
         *to = *at == '\t' || *at == ARGUMENT_SEPARATOR ? ' ' : '?';
         return 1;
     }
-    memcpy(to, at, length);
+    memmove(to, at, length);
     return length;
 }
 
@@ -67,6 +67,28 @@ static void print_excerpt(Position position)
             (int)(strlen(indent) + position.column - skipped), "");
 }
 
+/* A message may repeat a path or an argument, which may hold any byte. It may also say that memory
+ * has run out, so this allocates nothing. */
+__attribute__((format(printf, 1, 0))) static void print_plain(const char *format, va_list arguments)
+{
+    static char text[MAX_MESSAGE_SIZE];
+    vsnprintf(text, sizeof text, format, arguments);
+    size_t length = 0;
+    for (const char *at = text, *next; *at != '\0'; at = next) {
+        next = next_character(at);
+        length += copy_character(text + length, at);
+    }
+    fwrite(text, 1, length, stderr);
+}
+
+__attribute__((format(printf, 1, 2))) static void print_place(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    print_plain(format, arguments);
+    va_end(arguments);
+}
+
 /* Answers come first where both streams go to one file. */
 static void begin_message(void)
 {
@@ -79,7 +101,7 @@ Status report(Status status, const char *format, ...)
     begin_message();
     va_list arguments;
     va_start(arguments, format);
-    vfprintf(stderr, format, arguments);
+    print_plain(format, arguments);
     va_end(arguments);
     fputc('\n', stderr);
     return status;
@@ -89,10 +111,10 @@ Status report_at(Place place, Status status, const char *format, ...)
 {
     const Position position = locate(place);
     begin_message();
-    fprintf(stderr, "%s:%zu:%zu: ", place.source->name, position.line_number, position.column + 1);
+    print_place("%s:%zu:%zu: ", place.source->name, position.line_number, position.column + 1);
     va_list arguments;
     va_start(arguments, format);
-    vfprintf(stderr, format, arguments);
+    print_plain(format, arguments);
     va_end(arguments);
     fputc('\n', stderr);
     print_excerpt(position);
