@@ -14,7 +14,8 @@ setup_file() {
 
 setup() {
     cd "$BATS_TEST_TMPDIR" || return
-    cp "$BATS_FILE_TMPDIR"/amalgamation/bn.[ch] "$PROGRAMS"/{old_manual,mpi_style,tour,kernel}.c .
+    cp "$BATS_FILE_TMPDIR"/amalgamation/bn.[ch] "$PROGRAMS"/{old_manual,mpi_style,tour}.c .
+    sed 's/tmath\.h/bn.h/' "$PROGRAMS/kernel.c" >kernel.c
 }
 
 needs() {
@@ -73,6 +74,18 @@ works_with_narrow_digits() {
     works 600 "$@" -DMP_8BIT
 }
 
+# In one file the layers are inlined into each other, so secrets.bats does not speak for ./bn.o.
+# libtmath.a lends only the internal functions with which the program labels its lines.
+hides_secrets() {
+    if command -v valgrind >/dev/null; then
+        cc -I"$TOP/lib" -I"$TOP/lib/include" "$PROGRAMS/secrets.c" bn.o "$BUILD/libtmath.a" -pthread \
+            -Wl,-S -o secrets
+        valgrind --quiet --error-exitcode=99 ./secrets portable ct
+    else
+        echo '# no Valgrind: constant time is not checked' >&3
+    fi
+}
+
 # refused FILE TEXT CAUSE: with that text added, the script names the cause and changes nothing.
 refused() {
     rm -rf copy
@@ -111,10 +124,12 @@ refused() {
     works_with_narrow_digits clang
 }
 
-@test "optimised, bn.c works and draws no warning" {
+@test "optimised, bn.c works, draws no warning and hides secrets" {
     only_in_full
-    works_with_every_kernel clang -O2 -Wall -Wextra
-    works_with_every_kernel gcc -O2 -Wall -Wextra
+    for compiler in gcc clang; do
+        works_with_every_kernel "$compiler" -O2 -Wall -Wextra
+        hides_secrets
+    done
 }
 
 @test "bn.c and bn.h are pedantic C99 and C11" {
