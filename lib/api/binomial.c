@@ -5,9 +5,7 @@
 #include "api/sieve.h"
 #include "api/word.h"
 #include "base/memory.h"
-
-/* While n/k is below this, a sieve up to n costs less than cancelling among k terms. */
-enum { SIEVE_PAYS_RATIO = 16 };
+#include "kernel/costs.h"
 
 /* A lower bound on log2 C(n, k), good to a bit: the entropy bound (n/k)^k (n/(n-k))^(n-k) over
  * sqrt(8k). With x = k/n, the second factor's natural log is k (1 - sum of x^j / (j (j+1))). */

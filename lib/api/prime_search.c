@@ -1,6 +1,7 @@
 /* The nearest prime above or below. Windows of odd candidates are sieved, and the rest tested. */
 #include "api/sieve.h"
 #include "api/word.h"
+#include "kernel/costs.h"
 
 /* Primes of b bits lie about 0.35b odd numbers apart, so up to here one window usually does. */
 enum { MAX_WINDOW = 1 << 14 };
@@ -10,7 +11,7 @@ enum { MAX_WINDOW = 1 << 14 };
 static uint32_t sieve_limit(size_t bits)
 {
     const size_t capped = min_size(bits, MAX_WINDOW);
-    return bits <= 16 ? 0 : (uint32_t)(capped * capped / 8);
+    return bits <= 16 ? 0 : (uint32_t)(capped * capped / SEARCH_SIEVE_RATIO);
 }
 
 /* Marks each i for which a small prime divides start + 2i, or start - 2i. */

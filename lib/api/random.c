@@ -1,6 +1,7 @@
 /* Uniform random numbers from the caller's bytes. A draw that does not qualify is thrown away
  * whole, so none is favoured. The bytes are read big-endian, whatever the digit width. */
 #include "api/sieve.h"
+#include "kernel/costs.h"
 
 /* A sound source fails this often in a row with a chance below 2^-256: a draw is below the bound at
  * least half the time, and an odd number of b bits is prime at least twice in b times. */
@@ -52,12 +53,11 @@ int mp_random_below(const mp_int *n, mp_random_source *source, void *context, mp
     return err;
 }
 
-/* A division by p is worth its cost while p is below about bits^2 / 256, which is far below the
- * candidates themselves. */
+/* A division by p is worth its cost up to about here, which is far below the candidates. */
 static uint32_t division_limit(size_t bits)
 {
     const size_t capped = min_size(bits, 1 << 15);
-    return (uint32_t)(capped * capped / 256);
+    return (uint32_t)(capped * capped / DRAW_SIEVE_RATIO);
 }
 
 static bool has_small_factor(const mp_int *a, const sieve *primes)

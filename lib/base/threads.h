@@ -1,4 +1,5 @@
-/* Independent tasks, on several threads. With TMATH_NO_THREADS they all run on the caller's. */
+/* Independent tasks, on several threads. With TMATH_NO_THREADS, or a compiler without atomics, they
+ * all run on the caller's. */
 #ifndef TMATH_BASE_THREADS_H
 #define TMATH_BASE_THREADS_H
 

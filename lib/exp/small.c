@@ -150,8 +150,8 @@ ALWAYS_INLINE pair power_modulo_odd(pair x, exponent e, small_ring r, size_t n)
     balanced square = {enter(x, r.odd, n), 0};
     for (size_t position = 0;; position += width) {
         if (RARELY((square.digits.low | square.digits.high) == 0)) {
-            return square
-                .digits; /* the early exit: the top window is still to come, and is not 0 */
+            /* The early exit: the top window is still to come, and is not 0. */
+            return square.digits;
         }
         pair *target = &bucket[exponent_field(e, position, width)];
         *target = product(*target, settle(square, r, n), r, n);

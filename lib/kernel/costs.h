@@ -1,4 +1,5 @@
-/* Window widths, and the costs that choose among exponentiations. None can make a result wrong. */
+/* The tuned constants that all kernels share: window widths, block sizes and costs. None can make a
+ * result wrong. */
 #ifndef TMATH_KERNEL_COSTS_H
 #define TMATH_KERNEL_COSTS_H
 
@@ -72,5 +73,18 @@
 
 /* A comb for fixed bases has at most this many teeth. */
 #define COMB_MAX_TEETH 12
+
+/* In radix conversion a power divides many pieces, so its reciprocal pays this many times sooner
+ * than in one division. */
+#define SHARED_RECIPROCAL_RATIO 4
+
+/* For C(n, k): while n/k is below this, a sieve up to n costs less than cancelling among k terms.
+ */
+#define SIEVE_PAYS_RATIO 16
+
+/* Candidate primes of b bits are first divided by the primes up to b^2 over this. In a search one
+ * division serves a whole window of them; a random draw needs its own. */
+#define SEARCH_SIEVE_RATIO 8
+#define DRAW_SIEVE_RATIO 256
 
 #endif

@@ -1,4 +1,6 @@
-/* The inner loops of the gcd. This is a template: a kernel includes its own column.h first. */
+/* The inner loops of the gcd.
+ *
+ * This is a template: a kernel includes its own column.h and halving.h first. */
 #ifndef TMATH_KERNEL_GCD_LOOPS_H
 #define TMATH_KERNEL_GCD_LOOPS_H
 

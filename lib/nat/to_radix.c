@@ -2,6 +2,7 @@
 #include "nat/radix.h"
 
 #include "base/scratch.h"
+#include "kernel/costs.h"
 #include "nat/mul.h"
 #include "nat/radix_powers.h"
 #include "nat/reciprocal.h"
@@ -84,10 +85,9 @@ static char *write_halves(const conversion *c, char *out, size_t width, mp_digit
     return write_halves(c, out, power->places, a, low_n, work);
 }
 
-/* A power divides many pieces, so its reciprocal pays sooner than in one division. */
 static size_t shared_reciprocal_from(void)
 {
-    return max_size(switch_at()->div_newton / 4, 2);
+    return max_size(switch_at()->div_newton / SHARED_RECIPROCAL_RATIO, 2);
 }
 
 /* The longest power divides only the whole number, and is left to nat_div. */
