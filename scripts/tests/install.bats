@@ -46,7 +46,8 @@ expect_usable() {
 }
 
 @test "a relative PREFIX starts at the top, and a tilde at home" {
-    make install-lib PREFIX=here
+    run -0 make install-lib PREFIX=here
+    expect_in_output "LD_LIBRARY_PATH=$(pwd -P)/here/lib"
     (cp user.c .. && cd .. && expect_usable source/here/lib)
     # shellcheck disable=SC2088 # as a shell leaves it that does not expand it
     HOME=$PLACE make install-tmcalc PREFIX='~/local'
@@ -66,6 +67,16 @@ expect_usable() {
 
     make install-lib PREFIX="$PLACE" THREADS=1
     [[ $(pkg-config --static --cflags --libs tmath) == *-DMP_16BIT*-pthread* ]]
+}
+
+@test "the loader's cache is renewed for a folder of its own, unless that is only staged" {
+    mkdir mock
+    write_program mock/ldconfig "if ((\$#)); then echo '$PLACE/lib: (from a file)'; else echo renewed; fi"
+    PATH=$PWD/mock:$PATH
+    run -0 make install-lib PREFIX="$PLACE"
+    [[ $output == *renewed* && $output != *LD_LIBRARY_PATH* ]]
+    run -0 make install-lib PREFIX="$PLACE" DESTDIR=stage
+    [[ $output != *renewed* && $output != *LD_LIBRARY_PATH* ]]
 }
 
 @test "a place that cannot be written is an error" {

@@ -14,7 +14,7 @@ copy_tree() {
 }
 
 make_here() {
-    env -u MAKEFLAGS -u MAKELEVEL -u BUILD -u DESTDIR -u LIBDIR \
+    env -u MAKEFLAGS -u MAKELEVEL -u BUILD -u DESTDIR -u LIBDIR -u V \
         THRESHOLDS="$BUILD/generated/chosen-thresholds.def" make "$@"
 }
 
@@ -41,7 +41,8 @@ build_user() {
 }
 
 @test "after make, make install builds nothing" {
-    [[ $(<"$LOG") == "Installed under $PLACE/: lib tmcalc tmbench" ]]
+    grep -Fx "Installed under $PLACE/: lib tmcalc tmbench" "$LOG"
+    run -1 grep -E '^ +(CC|AR|LINK) ' "$LOG"
 }
 
 @test "tmcalc calculates, and tmbench races and plots" {
@@ -86,7 +87,7 @@ build_user() {
 @test "the library and tmcalc build and install without pkg-config, git or bash" {
     local bare=$PWD/bare place=$PWD/place tool
     mkdir "$bare"
-    for tool in cat chmod cmp env find ln make mkdir printf readlink rm sed; do
+    for tool in cat chmod cmp env find grep ln make mkdir printf readlink rm sed; do
         ln -s "$(type -P "$tool")" "$bare"
     done
     # The compiler and the archiver keep their own helpers.
