@@ -19,9 +19,9 @@ cross-programs: $(BUILD)/tests/lib-native $(BUILD)/tests/tmcalc-checked
 check_cross = VECTORS=$(call quoted,$(abspath $(VECTORS))) scripts/check-cross $(BUILD)
 
 $(CROSS_CHECKS): check-cross-%: cross-programs
-	+$(Q)$(check_cross) $* full
+	$(Q)$(check_cross) $* full
 
 $(CROSS_SHORT_CHECKS): check-cross-short-%: cross-programs
-	+$(Q)$(check_cross) $* short
+	$(Q)$(check_cross) $* short
 
 .PHONY: check-cross check-cross-short $(CROSS_CHECKS) $(CROSS_SHORT_CHECKS) cross-programs
