@@ -83,6 +83,7 @@ static int predict(const mp_exptmod_item *item)
 void check_batch(int threads)
 {
     const int status = mp_exptmod_batch(batch.items, batch.count, threads);
+    heap.refused |= another_thread_was_refused();
     for (size_t i = 0; i < batch.count * ITEM_PARTS; i++) {
         mpz_set(due[i / ITEM_PARTS][i % ITEM_PARTS], batch.value[i / ITEM_PARTS][i % ITEM_PARTS]);
     }

@@ -18,6 +18,8 @@ _Thread_local heap_record heap;
 /* For the threads that the library starts, whose own records no test sees. */
 static atomic_size_t live_on_any_thread;
 static const char *_Atomic fault_on_any_thread;
+static const heap_record *only_one_served;
+static atomic_bool refused_on_another_thread;
 
 /* Relaxed, or it would order the threads and hide their races from ThreadSanitizer. */
 static void count_live(size_t change)
@@ -30,6 +32,10 @@ static void *allocate(size_t size)
     heap.requests++;
     if (heap.requests == heap.refuse_request || (heap.ceiling != 0 && size > heap.ceiling)) {
         heap.refused = true;
+        return NULL;
+    }
+    if (only_one_served != NULL && only_one_served != &heap) {
+        refused_on_another_thread = true;
         return NULL;
     }
     header *start = malloc(sizeof *start + size + sizeof fence);
@@ -78,8 +84,19 @@ static void release(void *block, size_t size)
     free(start);
 }
 
+void starve_other_threads(void)
+{
+    only_one_served = &heap;
+}
+
+bool another_thread_was_refused(void)
+{
+    return atomic_exchange(&refused_on_another_thread, false);
+}
+
 void heap_start(void)
 {
+    only_one_served = NULL;
     heap = (heap_record){0};
     live_on_any_thread = 0;
     fault_on_any_thread = NULL;

@@ -18,6 +18,11 @@ typedef struct {
 /* Each thread has its own record, so it must release the blocks that it allocated. */
 extern _Thread_local heap_record heap;
 
+/* From now until the end of the test, every request of another thread is refused. */
+void starve_other_threads(void);
+/* Whether that has happened since the last call. */
+bool another_thread_was_refused(void);
+
 /* Installs the allocator and zeroes this thread's record. */
 void heap_start(void);
 /* Fails the test on a fault or a live block, of any thread. */

@@ -218,3 +218,24 @@ TEST(threads_survive_every_refused_allocation, EACH_KERNEL)
         clear_powers();
     }
 }
+
+/* The caller may take every task before a helper has started, so either outcome can be right. */
+TEST(threads_report_what_a_helper_was_refused, EACH_KERNEL)
+{
+    starve_other_threads();
+    options = (mp_exp_options){.threads = 4};
+    for (size_t i = 0; i < scaled(4); i++) {
+        draw_large_product(i % 2 == 0 ? FEW_BASES : SLICED_EXPONENT_BASES, true);
+        load_powers();
+        const int status = into_result();
+        if (another_thread_was_refused()) {
+            assert_int_equal(status, MP_MEM);
+            expect_small_integer("the result after MP_MEM", &given.result, UNTOUCHED);
+        } else {
+            expect_product_of_powers(status, &given.result);
+        }
+        clear_powers();
+    }
+    draw_items(64, 16 * MP_DIGIT_BIT, 200);
+    check_and_empty_batch(options.threads);
+}

@@ -232,6 +232,21 @@ bool check_call(const function *f)
     return trial.valid;
 }
 
+static void refuse_each_allocation(void)
+{
+    for (size_t request = 1; run(request); request++) {
+    }
+}
+
+bool check_failures(const function *f)
+{
+    begin(f);
+    trial.roomy = false;
+    consult_oracle();
+    refuse_each_allocation();
+    return trial.valid;
+}
+
 static bool may_live_at(size_t slot, int home)
 {
     if (is_in_place(slot)) {
@@ -250,10 +265,7 @@ static void try_homes_from(size_t slot)
         consult_oracle();
         for (int roomy = 0; roomy <= 1; roomy++) {
             trial.roomy = roomy;
-            size_t request = 1;
-            while (run(request)) {
-                request++;
-            }
+            refuse_each_allocation();
         }
         return;
     }

@@ -7,6 +7,8 @@
 
 /* One call, with every argument apart. Returns whether the operands were in the domain. */
 bool check_call(const function *f);
+/* The same, with the failure of the Nth allocation for every N. */
+bool check_failures(const function *f);
 /* Every way in which the arguments can share integers or be NULL, in integers with and without
  * room to spare; and in each, the failure of the Nth allocation for every N. */
 void check_aliasing_and_failures(const function *f);
