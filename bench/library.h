@@ -40,7 +40,7 @@ struct call {
     enum op op;
     enum race race;
     const char *algo;
-    /* The timed work; false if the library reports an error. */
+    /* The timed work; false if the library reports an error, with errno ENOMEM if that is why. */
     bool (*run)(void *workspace);
     enum methods methods;
     /* It is shown as absent for an even modulus. */
@@ -89,6 +89,8 @@ enum { TMATH_INDEX = 0, OPENSSL_INDEX = 2, LIBRARY_COUNT = 3 };
 extern const struct library tmath_library, gmp_library, openssl_library;
 extern const struct library *const libraries[LIBRARY_COUNT];
 
+/* From now on, a lack of memory in GMP ends the program like any other. */
+void keep_gmp_from_aborting(void);
 /* Whether tmath stops before it has worked through the exponents. */
 bool tmath_exits_early(const struct operands *operands);
 /* Whether the rivals' constant-time calls enter a multi-exponentiation. Their fixed-size code can

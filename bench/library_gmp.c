@@ -156,6 +156,23 @@ static const struct call calls[] = {
     {OP_FROMRADIX, RACE_PLAIN, "mpz_set_str", .run = from_text},
 };
 
+static void *allocate_limbs(size_t size)
+{
+    return checked(malloc(size));
+}
+
+static void *reallocate_limbs(void *block, size_t old_size, size_t size)
+{
+    (void)old_size;
+    return checked(realloc(block, size));
+}
+
+/* These do the work of GMP's own, so they cost it no time; but those abort. */
+void keep_gmp_from_aborting(void)
+{
+    mp_set_memory_functions(allocate_limbs, reallocate_limbs, NULL);
+}
+
 static const char *version(void)
 {
     return gmp_version;

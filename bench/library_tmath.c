@@ -1,4 +1,5 @@
 #include <err.h>
+#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -57,9 +58,18 @@ static int exponentiate(struct workspace *w, mp_exp_report *report)
                                                           &w->result, &w->options, report);
 }
 
+/* The allocation that failed may have set another thread's errno. */
+static bool succeeds_on_threads(int code)
+{
+    if (code == MP_MEM) {
+        errno = ENOMEM;
+    }
+    return code == MP_OKAY;
+}
+
 static bool with_options(void *workspace)
 {
-    return exponentiate(workspace, NULL) == MP_OKAY;
+    return succeeds_on_threads(exponentiate(workspace, NULL));
 }
 
 static bool multiexp_on_threads(void *workspace)
@@ -83,7 +93,7 @@ static bool multiexp_ct(void *workspace)
 static bool batch(void *workspace)
 {
     struct workspace *w = workspace;
-    return w->api->exptmod_batch(w->items, w->n, w->options.threads) == MP_OKAY;
+    return succeeds_on_threads(w->api->exptmod_batch(w->items, w->n, w->options.threads));
 }
 
 static bool loop(void *workspace)
@@ -104,7 +114,7 @@ static bool count(void *workspace, struct tally *tally)
     *tally = (struct tally){.method = {report.algorithm, report.window},
                             .squarings = (double)report.squarings,
                             .multiplications = (double)report.multiplications};
-    return code == MP_OKAY;
+    return succeeds_on_threads(code);
 }
 
 static const char *forbid_exit(void *workspace, const struct bench_case *bench_case)

@@ -1,6 +1,7 @@
 #include <err.h>
 #include <errno.h>
 #include <locale.h>
+#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -8,6 +9,7 @@
 
 #include "commands.h"
 #include "interrupt.h"
+#include "library.h"
 #include "machine.h"
 #include "names.h"
 
@@ -76,10 +78,20 @@ static enum status dispatch(const struct options *options)
     return commands[options->command].run(options);
 }
 
+/* Text is UTF-8 and numbers have a decimal point, whatever the user's locale. glibc loads its
+ * decoder at the first use, and short of memory falls back on ASCII in silence. */
+static void choose_utf8(void)
+{
+    if (setlocale(LC_CTYPE, "C.UTF-8") == NULL || mbstowcs(NULL, "λ", 0) != 1) {
+        errx(STATUS_TROUBLE, "the locale C.UTF-8 is not installed, or there is no memory for it");
+    }
+}
+
 int main(int argc, char **argv)
 {
-    /* Text is UTF-8 and numbers have a decimal point, whatever the user's locale. */
-    setlocale(LC_CTYPE, "C.UTF-8");
+    choose_utf8();
+    keep_gmp_from_aborting();
+    signal(SIGXFSZ, SIG_IGN); /* a limit on file size is then an error like a full disk */
 
     enum command command = COMMAND_RUN;
     if (argc > 1 && argv[1][0] != '-') {

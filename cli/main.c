@@ -6,6 +6,7 @@
 #include "report.h"
 #include "session.h"
 
+#include <signal.h>
 #include <unistd.h>
 
 static Status run_program(Session *session, const Options *options)
@@ -43,6 +44,7 @@ static Status run(const Options *options)
 
 int main(int argc, char **argv)
 {
+    signal(SIGXFSZ, SIG_IGN); /* a limit on file size is then an error like a full disk */
     Options options;
     Status status = options_parse(argc, argv, &options);
     if (status == STATUS_OK) {
