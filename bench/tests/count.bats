@@ -2,11 +2,6 @@
 # shellcheck disable=SC2154 # bats' run sets stderr
 load helpers
 
-needs_valgrind() {
-    command -v valgrind >/dev/null || skip 'Valgrind is not installed'
-    valgrind -q --tool=none tmbench --version >/dev/null 2>&1 || skip 'Valgrind cannot run this build'
-}
-
 has_kernel() {
     quick --op mul --lambda 64 --impl tmath --kernel "$1" | cells median_ns | grep -q .
 }

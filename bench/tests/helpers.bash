@@ -1,10 +1,18 @@
 # shellcheck disable=SC2154 # bats' run sets status, output and stderr
 bats_require_minimum_version 1.5.0
 
+load ../../cli/tests/scarce
+
 setup() {
     PATH="$BUILD:$PATH"
     unset TMATH_KERNEL
     cd "$BATS_TEST_TMPDIR" || return
+}
+
+needs_valgrind() {
+    command -v valgrind >/dev/null || skip 'Valgrind is not installed'
+    ! is_sanitized || skip 'Valgrind cannot run a sanitizer'
+    valgrind -q --tool=none tmbench --version >/dev/null 2>&1 || skip 'Valgrind cannot run this build'
 }
 
 # A run that is over at once.

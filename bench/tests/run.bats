@@ -88,7 +88,8 @@ void mpz_powm(mpz_ptr r, mpz_srcptr x, mpz_srcptr y, mpz_srcptr m)
 END
     $CC -shared -fPIC -o mock.so mock.c -lgmp
     sample >out.csv
-    run -1 --separate-stderr env LD_PRELOAD="$PWD/mock.so" ASAN_OPTIONS=verify_asan_link_order=0 \
+    run -1 --separate-stderr env LD_PRELOAD="$PWD/mock.so" \
+        ASAN_OPTIONS="${ASAN_OPTIONS-}:verify_asan_link_order=0" \
         tmbench --budget 1ms --lambda 64,128,256 -o out.csv
     [[ $stderr == *'disagree on exptmod at λ = 128'*'x = 0x'*'y = 0x'*'m = 0x'*'gmp mpz_powm gives 0x'* ]]
     [ "$(cells lambda <<<"$output" | uniq)" = 64 ]

@@ -2,10 +2,11 @@
 # The limits on size and nesting, and inputs that are long but within them.
 
 load helpers
+load scarce
 
-# Caps memory at 1 GB, if the build can start in that, and processor time at three seconds.
+# Caps memory at 1 GB, and processor time at three seconds, which a sanitizer would exceed.
 cap() {
-    if (ulimit -v 1000000 && "$TMCALC" 1) &>/dev/null; then
+    if ! is_sanitized; then
         ulimit -S -v 1000000 -t 3
     fi
 }
@@ -54,7 +55,8 @@ END
 @test "recursion stops at 1,000 levels" {
     cap
     gives 1000 'f(n) = n == 1 ? 1 : 1 + f(n - 1); f(1000)'
-    gives 1000 'f(n) = n == 1 ? 1 : (1 + 1 * f(n - 1)^1 mod 9999); f(1000)'
+    # A sanitizer's frames are too large for this one.
+    is_sanitized || gives 1000 'f(n) = n == 1 ? 1 : (1 + 1 * f(n - 1)^1 mod 9999); f(1000)'
     fails 4 '1000 levels' 'f(n) = n == 1 ? 1 : 1 + f(n - 1); f(1001)'
     fails 4 '1000 levels' 'f(n) = f(n); f(1)'
     fails 4 '1000 levels' 'f(n) = g(n) + g(n); g(n) = f(n + 1); f(1)'
@@ -88,6 +90,7 @@ END
 }
 
 @test "memory does not grow with the number of lines" {
+    needs_own_memory
     (ulimit -v 16000 && "$TMCALC" 1) &>/dev/null || skip 'this build cannot start in 16 MB'
     line="x = 1; f(a) = a + x; f(x) # $(repeat 200 .)\\n"
     count=$(repeat 100000 "$line" | (ulimit -v 16000 && "$TMCALC") | grep -c '^2$')
@@ -95,6 +98,7 @@ END
 }
 
 @test "running out of memory is status 4" {
+    needs_own_memory
     (ulimit -v 16000 && "$TMCALC" 1) &>/dev/null || skip 'this build cannot start in 16 MB'
     code=0
     err=$(ulimit -v 16000 && "$TMCALC" '1 << 2^28 - 1' 2>&1) || code=$?

@@ -2,6 +2,7 @@
 # Primes, squares, Chinese remainders, counting and random numbers.
 
 load helpers
+load scarce
 
 @test "isprime is Baillie-PSW" {
     table <<'END'
@@ -95,6 +96,7 @@ END
 
 # Any of these that was begun would run out of memory. The first three are just over the limit.
 @test "a result over --max-bits is refused before any work" {
+    needs_own_memory
     local call
     for call in 'factorial(12150875)' 'fib(386659840)' 'binomial(2^28 + 18, 2^27 + 9)' \
         {factorial,fib,randbits,randprime}'('{10^12,2^64,10^100}')' 'fib(-10^12)' \
