@@ -1,5 +1,4 @@
-/* Operands made for one carry or correction each in nat, which no random ones reach in digits of
- * 64 bits. */
+/* Operands made for one carry or correction each in nat and the kernels, which random ones miss. */
 #include "nat/mul.h"
 #include "nat/reciprocal.h"
 #include "trial.h"
@@ -35,6 +34,17 @@ TEST(a_number_times_its_own_low_digits_is_no_square, EACH_RING)
         expect(mpz_sgn(found) == 0, "%Zx * %Zx is wrong", operand[0], low);
     }
     mpz_clears(low, found, NULL);
+}
+
+/* With 8-bit digits, a column of over 256 products carries into the third digit above it. */
+TEST(columns_with_more_terms_than_a_narrow_digit_counts, EACH_KERNEL)
+{
+    use_least_threshold(INDEX_OF_barrett); /* any that leaves products to the base case */
+    set_all_ones(operand[0], 300 * MP_DIGIT_BIT);
+    mpz_sub_ui(operand[1], operand[0], 1);
+    check_named("mp_mul");
+    set_all_ones(operand[0], 600 * MP_DIGIT_BIT);
+    check_named("mp_sqr");
 }
 
 /* ---- The reciprocal of two digits ---- */
@@ -75,13 +85,13 @@ TEST(reciprocal_where_the_low_digit_ties, ONCE)
     }
 }
 
-/* B^3 / (2B - t) has the low digit (t mod 4) B/4, which can pass the high one, near B/2. Then two
- * corrections are in question, and the last digit of the product decides. */
+/* Where d nearly divides B^3, the last digit of a product decides between one correction and two.
+ */
 TEST(reciprocal_where_the_last_digit_decides, ONCE)
 {
-    for (unsigned long t = 1; t < 200; t++) {
-        set_all_ones(operand[1], MP_DIGIT_BIT + 1);
-        mpz_sub_ui(operand[1], operand[1], t - 1);
+    for (size_t i = 0; i < scaled(4000); i++) {
+        mpz_urandomb(operand[1], generator, MP_DIGIT_BIT);
+        mpz_setbit(operand[1], MP_DIGIT_BIT);
         set_power_of_base(operand[0], 3);
         mpz_tdiv_q(operand[0], operand[0], operand[1]);
         check_reciprocals_around(operand[0]);
