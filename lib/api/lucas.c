@@ -43,12 +43,12 @@ static int ladder_open(ladder *l, scratch *s, const ring *r, const mp_int *p)
         return MP_MEM;
     }
     l->ring = r;
-    l->low.element = take(&work, r->element_size);
-    l->high.element = take(&work, r->element_size);
-    l->work = take(&work, r->work_size);
-    l->low.number = take(&work, r->n);
-    l->high.number = take(&work, r->n);
-    l->two = take(&work, r->n);
+    l->low.element = set_aside(&work, r->element_size);
+    l->high.element = set_aside(&work, r->element_size);
+    l->work = set_aside(&work, r->work_size);
+    l->low.number = set_aside(&work, r->n);
+    l->high.number = set_aside(&work, r->n);
+    l->two = set_aside(&work, r->n);
     l->p = work;
     nat_extend(l->two, r->n, &(const mp_digit){2}, 1);
     nat_extend(l->p, r->n, p->dp, length_of(p));

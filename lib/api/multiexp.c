@@ -80,7 +80,7 @@ static bool load_bases(const job *j, const request *call, mp_digit *elements, mp
     term *t = j->terms;
     for (size_t i = 0; i < call->n; i++) {
         if (call->exps[i].used > 0) {
-            t->base = load_base(call, i, take(&elements, call->ring->element_size), work);
+            t->base = load_base(call, i, set_aside(&elements, call->ring->element_size), work);
             if (t++->base == NULL) {
                 return false;
             }

@@ -44,10 +44,10 @@
 #define RELAXED_STORE(variable, value) ((variable) = (value))
 #endif
 
-/* Unrolls the next loop in full. Its trip count must be a constant after inlining. */
-#if defined(__clang__)
+/* Unrolls the next loop, whose count is constant after inlining. With ASan that takes minutes. */
+#if defined(__clang__) && !defined(TMATH_ASAN)
 #define UNROLL _Pragma("clang loop unroll(full)")
-#elif defined(__GNUC__)
+#elif defined(__GNUC__) && !defined(TMATH_ASAN)
 #define UNROLL _Pragma("GCC unroll 32")
 #else
 #define UNROLL
@@ -59,6 +59,16 @@
 #define CHECK(condition) assert(condition)
 #else
 #define CHECK(condition) ((void)sizeof(condition))
+#endif
+
+/* Tells AddressSanitizer which bytes inside a block are out of bounds. */
+#ifdef TMATH_ASAN
+#include <sanitizer/asan_interface.h>
+#define FORBID(start, size) __asan_poison_memory_region(start, size)
+#define PERMIT(start, size) __asan_unpoison_memory_region(start, size)
+#else
+#define FORBID(start, size) ((void)0)
+#define PERMIT(start, size) ((void)0)
 #endif
 
 #endif

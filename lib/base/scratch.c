@@ -2,13 +2,20 @@
 
 #include "base/memory.h"
 
+/* One test build takes all scratch from the allocator, so that any can be refused at any size. */
+#if defined(TMATH_DEBUG) && DIGIT_BITS == 16
+#define MOST_ON_THE_STACK 0
+#else
+#define MOST_ON_THE_STACK SCRATCH_STACK_BYTES
+#endif
+
 mp_digit *scratch_open(scratch *s, uint64_t count)
 {
     if (count > (SIZE_MAX - LINE_BYTES) / sizeof(mp_digit)) {
         return NULL;
     }
     s->size = (size_t)count * sizeof(mp_digit) + LINE_BYTES;
-    s->block = s->size <= sizeof s->stack ? s->stack : memory_allocate(s->size);
+    s->block = s->size <= MOST_ON_THE_STACK ? s->stack : memory_allocate(s->size);
     if (s->block == NULL) {
         return NULL;
     }
@@ -19,12 +26,15 @@ mp_digit *scratch_open(scratch *s, uint64_t count)
         digits[i] = MP_DIGIT_MAX / 3;
     }
 #endif
+    FORBID(s->block, s->size);
+    PERMIT(digits, s->size - LINE_BYTES);
     return digits;
 }
 
 void scratch_close(scratch *s)
 {
     const mp_digit *digits = line_align(s->block);
+    PERMIT(s->block, s->size);
     CHECK(digits[(s->size - LINE_BYTES) / sizeof(mp_digit)] == MP_DIGIT_MAX / 3);
     if (s->block == s->stack) {
         memory_wipe(s->block, s->size);

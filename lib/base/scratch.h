@@ -40,11 +40,24 @@ static inline size_t whole_lines(size_t count)
 }
 
 /* Cuts `count` digits from the front of *work. */
-static inline mp_digit *take(mp_digit **work, size_t count)
+static inline mp_digit *set_aside(mp_digit **work, size_t count)
 {
     mp_digit *front = *work;
     *work += count;
     return front;
 }
+
+/* The same, for digits that are not used once the calling function has returned. To
+ * AddressSanitizer a block has no parts, so there a short part moves to the stack, where both its
+ * ends are watched. */
+#ifdef TMATH_ASAN
+#define take(work, count)                                                                          \
+    ((count) > 8192 / sizeof(mp_digit)                                                             \
+         ? set_aside(work, count)                                                                  \
+         : (set_aside(work, count),                                                                \
+            (mp_digit *)__builtin_alloca_with_align((count) * sizeof(mp_digit), 8 * LINE_BYTES)))
+#else
+#define take(work, count) set_aside(work, count)
+#endif
 
 #endif

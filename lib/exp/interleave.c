@@ -90,7 +90,7 @@ static void interleave_run(chain *c, const job *j, unsigned width, mp_digit *tab
     const size_t size = c->ring->element_size;
     term *const end = j->terms + j->n;
     for (term *t = j->terms; t < end; t++) {
-        t->powers = take(&table, powers_for(t->width) * size);
+        t->powers = set_aside(&table, powers_for(t->width) * size);
         t->next = exponent_window(t->e, t->e.bits, t->width);
         fill_powers(c, t);
     }

@@ -39,7 +39,7 @@ static estimate separate_expect(const job *j, unsigned width)
 static void separate_run(chain *c, const job *j, unsigned width, mp_digit *table)
 {
     const size_t size = c->ring->element_size;
-    mp_digit *total = take(&table, size);
+    mp_digit *total = set_aside(&table, size);
     for (size_t i = 0; i < j->n; i++) {
         const job one = single_term(j, i);
         c->product = NULL;

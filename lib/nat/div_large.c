@@ -103,7 +103,7 @@ long_reciprocal find_reciprocal(mp_digit **room, size_t qn, const mp_digit *v, s
                                 mp_digit *work)
 {
     const size_t block = ceil_div(qn, max_size(ceil_div(qn, n), 2));
-    mp_digit *x = take(room, block + 1);
+    mp_digit *x = set_aside(room, block + 1);
     invert(x, v + n - block, block, work);
     return (long_reciprocal){x, block};
 }

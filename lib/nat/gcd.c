@@ -38,8 +38,8 @@ gcd_result nat_gcd(gcd_goal goal, const mp_digit *a, size_t an, const mp_digit *
     jacobi_state symbol;
     euclid e = {.n = bn, .m = {.rows = goal == GCD_COFACTOR, .n = 1}};
     for (unsigned i = 0; i < 2; i++) {
-        e.x[i] = take(&work, bn);
-        e.m.entry[0][i] = take(&work, cofactor_room(bn));
+        e.x[i] = set_aside(&work, bn);
+        e.m.entry[0][i] = set_aside(&work, cofactor_room(bn));
         e.m.entry[0][i][0] = (mp_digit)i;
     }
     nat_mod(e.x[0], a, an, b, bn, work);

@@ -11,7 +11,7 @@ void conversion_make_powers(conversion *c, size_t chunks, mp_digit *room, mp_dig
     c->powers[c->levels++] = power;
     for (unsigned bit = top_bit - 1; bit > 0; bit--) {
         size_t n = 2 * power.n;
-        mp_digit *digits = take(&room, n + 1);
+        mp_digit *digits = set_aside(&room, n + 1);
         nat_mul(digits, power.digits, power.n, power.digits, power.n, work);
         digits[n] = chunks >> bit & 1 ? loops()->mul_1(digits, digits, n, c->chunk) : 0;
         const size_t zeros = nat_trailing_zeros(digits) / DIGIT_BITS;

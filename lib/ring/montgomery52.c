@@ -25,8 +25,8 @@ static size_t seed_length(const ring *r)
 static void montgomery52_prepare(ring *r, mp_digit *constants, mp_digit *work)
 {
     ifma_modulus *v = &r->vector;
-    limb *modulus = take(&constants, r->element_size);
-    limb *r_squared = take(&constants, r->element_size);
+    limb *modulus = set_aside(&constants, r->element_size);
+    limb *r_squared = set_aside(&constants, r->element_size);
     ifma_from_digits(modulus, v->vectors, r->m, r->n);
     v->secret = r->use == RING_SECRET;
     v->n = modulus;

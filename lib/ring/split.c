@@ -33,7 +33,7 @@ static void plan_odd_part(ring *odd, const ring *r)
 
 static void split_prepare(ring *r, mp_digit *constants, mp_digit *work)
 {
-    ring *odd = (ring *)(void *)take(&constants, RING_DIGITS);
+    ring *odd = (ring *)(void *)set_aside(&constants, RING_DIGITS);
     plan_odd_part(odd, r);
     mp_digit *odd_part = constants + odd->constants_size;
     const size_t skipped = r->twos / DIGIT_BITS;

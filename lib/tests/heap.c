@@ -1,4 +1,5 @@
 #include "heap.h"
+#include "base/compiler.h"
 #include "harness.h"
 
 #include <stdatomic.h>
@@ -46,6 +47,8 @@ static void *allocate(size_t size)
     unsigned char *block = (unsigned char *)(start + 1);
     memset(block, DIRT, size);
     memcpy(block + size, fence, sizeof fence);
+    FORBID(start, sizeof *start);
+    FORBID(block + size, sizeof fence);
 
     count_live(1);
     heap.live_blocks++;
@@ -68,6 +71,8 @@ static void release(void *block, size_t size)
         return;
     }
     header *start = (header *)block - 1;
+    PERMIT(start, sizeof *start);
+    PERMIT((unsigned char *)block + start->size, sizeof fence);
     if (start->size != size) {
         heap.fault = "a block was released with another size than was asked for";
     } else if (memcmp((unsigned char *)block + size, fence, sizeof fence) != 0) {
