@@ -95,7 +95,8 @@ void history_check(const struct session *session)
 static bool holds_row(const struct history *history, const struct row *row)
 {
     const struct results *results = &history->results;
-    for (const struct row *old = results->rows; old < results->rows + results->row_count; old++) {
+    for (size_t at = 0; at < results->row_count; at++) {
+        const struct row *old = &results->rows[at];
         bool is_same = true;
         for (size_t i = 0; i < COLUMN_TOTAL && is_same; i++) {
             /* A spreadsheet may have rounded the fractions. */

@@ -93,7 +93,8 @@ static char *describe_difference(const struct row *old, const struct row *now,
 static char *find_mismatch(const struct session *session, const struct results *results)
 {
     const struct row *now = &session->facts.common;
-    for (const struct row *old = results->rows; old < results->rows + results->row_count; old++) {
+    for (size_t at = 0; at < results->row_count; at++) {
+        const struct row *old = &results->rows[at];
         const struct column *column = differing_origin(old, now);
         if (column != NULL) {
             return describe_difference(old, now, column);

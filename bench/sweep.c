@@ -187,7 +187,8 @@ static void choose_threads(struct sweep *sweep, const struct options *options)
         sweep->selection.threads[options->threads.values[i]] = true;
         has_several |= options->threads.values[i] > 1;
     }
-    for (const struct bench_case *c = sweep->cases; c < sweep->cases + sweep->count; c++) {
+    for (size_t i = 0; i < sweep->count; i++) {
+        const struct bench_case *c = &sweep->cases[i];
         has_use |= c->batch > 0 || (c->op == OP_MULTIEXP && takes_options(c));
     }
     if (has_several && options->cpu != NOT_GIVEN) {
@@ -206,7 +207,8 @@ static void refuse_idle_options(const struct sweep *sweep, const struct options 
     for (size_t i = MP_ALGORITHM_SEPARATE; i < ALGORITHM_COUNT; i++) {
         has_explicit |= sweep->selection.windows[i] != 0;
     }
-    for (const struct bench_case *c = sweep->cases; c < sweep->cases + sweep->count; c++) {
+    for (size_t i = 0; i < sweep->count; i++) {
+        const struct bench_case *c = &sweep->cases[i];
         has_bases |= c->op == OP_MULTIEXP;
         has_methods |= operations[c->op].has_exponent && c->op != OP_EXIT_RATE && takes_options(c);
         has_batches |= c->batch > 0;

@@ -39,8 +39,9 @@ static unsigned char on_control_c(EditLine *editor, int key)
  * unnoticed, and would throw away the keys that came before it. */
 static void bind_keys(EditLine *editor)
 {
-    el_set(editor, EL_ADDFN, "tmcalc-complete", "Complete a name", on_tab);
-    el_set(editor, EL_ADDFN, "tmcalc-cancel", "Drop the statement", on_control_c);
+    /* el_set would make wide copies of these strings, and never free them. */
+    el_wset(editor, EL_ADDFN, L"tmcalc-complete", L"Complete a name", on_tab);
+    el_wset(editor, EL_ADDFN, L"tmcalc-cancel", L"Drop the statement", on_control_c);
     el_set(editor, EL_EDITOR, "emacs");
     el_set(editor, EL_BIND, "^R", "em-inc-search-prev", NULL);
     el_set(editor, EL_BIND, "^W", "ed-delete-prev-word", NULL);
