@@ -11,6 +11,7 @@
 #include <unistd.h>
 
 #include "common.h"
+#include "whole_file.h"
 
 enum { MAX_IMAGE_MIB = 256 };
 
@@ -50,8 +51,7 @@ static char *name_copy(const struct build *build)
 static void open_copy(struct build *build)
 {
     build->descriptor = memfd_create("libtmath.so", MFD_CLOEXEC);
-    if (build->descriptor < 0 ||
-        write(build->descriptor, build->image, build->size) != (ssize_t)build->size) {
+    if (build->descriptor < 0 || !write_all(build->descriptor, build->image, build->size)) {
         err(STATUS_TROUBLE, "%s: cannot make a copy in memory", build->path);
     }
     char *copy = name_copy(build);
@@ -95,11 +95,12 @@ static void require_unloading(const struct build *build)
 {
     dlclose(build->handle);
     char *copy = name_copy(build);
-    if (dlopen(copy, RTLD_NOW | RTLD_NOLOAD) != NULL) {
+    const bool stays = dlopen(copy, RTLD_NOW | RTLD_NOLOAD) != NULL;
+    free(copy);
+    if (stays) {
         errx(STATUS_TROUBLE, "%s: cannot load: it would never unload; link it without -z nodelete",
              build->path);
     }
-    free(copy);
 }
 
 /* The loader dies of SIGBUS on a file that is cut short, so a child tries it first. */

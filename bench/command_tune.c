@@ -72,9 +72,8 @@ static void put_heading(FILE *out, unsigned kernels)
 
 static char *threshold_file(unsigned kernels)
 {
-    char *text = NULL;
-    size_t size = 0;
-    FILE *out = checked(open_memstream(&text, &size));
+    char *text;
+    FILE *out = open_text(&text);
     put_heading(out, kernels);
     for (size_t i = 0; i < threshold_count; i++) {
         fprintf(out, "THRESHOLD(%s", threshold_list[i].name);
@@ -90,7 +89,7 @@ static char *threshold_file(unsigned kernels)
     }
     fputs("THRESHOLDS_END\n", out);
     fclose(out);
-    return checked(text);
+    return text;
 }
 
 enum status command_tune(const struct options *options)

@@ -3,23 +3,12 @@
 #include <err.h>
 #include <errno.h>
 #include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 
 #include "common.h"
 #include "csv_write.h"
-
-static bool write_all(int descriptor, const char *text, size_t size)
-{
-    while (size > 0) {
-        ssize_t written = write(descriptor, text, size);
-        if (written < 0) {
-            return false;
-        }
-        text += written;
-        size -= (size_t)written;
-    }
-    return true;
-}
+#include "whole_file.h"
 
 static bool lacks_line_end(int descriptor, off_t size)
 {
@@ -30,9 +19,8 @@ static bool lacks_line_end(int descriptor, off_t size)
 bool append_rows(int descriptor, const char *path, struct layout *layout, struct case_rows rows)
 {
     off_t end = lseek(descriptor, 0, SEEK_END); /* -1 for a pipe */
-    char *text = NULL;
-    size_t size = 0;
-    FILE *memory = checked(open_memstream(&text, &size));
+    char *text;
+    FILE *memory = open_text(&text);
     if (lacks_line_end(descriptor, end)) {
         fputs(line_end(layout), memory);
     }
@@ -45,7 +33,7 @@ bool append_rows(int descriptor, const char *path, struct layout *layout, struct
     }
     fclose(memory);
 
-    bool written = write_all(descriptor, checked(text), size);
+    bool written = write_all(descriptor, text, strlen(text));
     if (!written) {
         warn("cannot write %s", path);
         /* EINVAL: a device or pipe, which has no end to restore. */

@@ -23,8 +23,10 @@ static bool run_program(char *const *arguments)
     signal(SIGCHLD, SIG_DFL);
     posix_spawn_file_actions_t actions;
     posix_spawn_file_actions_init(&actions);
-    posix_spawn_file_actions_addopen(&actions, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
-    posix_spawn_file_actions_addopen(&actions, STDOUT_FILENO, "/dev/null", O_WRONLY, 0);
+    if (posix_spawn_file_actions_addopen(&actions, STDIN_FILENO, "/dev/null", O_RDONLY, 0) != 0 ||
+        posix_spawn_file_actions_addopen(&actions, STDOUT_FILENO, "/dev/null", O_WRONLY, 0) != 0) {
+        out_of_memory();
+    }
     pid_t child;
     errno = posix_spawnp(&child, arguments[0], &actions, NULL, arguments, environ);
     posix_spawn_file_actions_destroy(&actions);
@@ -36,6 +38,7 @@ char *find_gnuplot_scripts(void)
 {
     char *version[] = {(char[]){"gnuplot"}, (char[]){"--version"}, NULL};
     if (!run_program(version)) {
+        check_memory();
         errx(STATUS_TROUBLE, "plot needs gnuplot, which is not installed or does not run; "
                              "on Debian and Ubuntu: apt-get install gnuplot-nox");
     }
@@ -121,6 +124,22 @@ static bool write_data(const struct picture *picture, char *path)
     return fclose(out) == 0 && written;
 }
 
+/* gnuplot ends well even if it could not write, so only a picture's last bytes show it whole. */
+static bool is_whole(const char *path)
+{
+    static const char svg_end[] = "</svg>", png_end[] = "IEND\xae\x42\x60\x82";
+    char tail[16] = "";
+    const int descriptor = open(path, O_RDONLY);
+    if (descriptor < 0) {
+        return false;
+    }
+    const bool has_tail = lseek(descriptor, -(off_t)sizeof tail, SEEK_END) >= 0 &&
+                          read(descriptor, tail, sizeof tail) == sizeof tail;
+    close(descriptor);
+    return has_tail && (memmem(tail, sizeof tail, svg_end, strlen(svg_end)) != NULL ||
+                        memmem(tail, sizeof tail, png_end, strlen(png_end)) != NULL);
+}
+
 static char *text_setting(const char *name, const char *text)
 {
     char *line = one_line(text);
@@ -158,6 +177,8 @@ bool draw_picture(const struct picture *picture, const char *scripts, const char
         warn("cannot write in %s", folder);
     } else if (!(drawn = run_program(arguments))) {
         warnx("gnuplot could not draw %s", image);
+    } else if (!(drawn = is_whole(draft))) {
+        warnx("gnuplot could write only part of %s: is the disk full?", image);
     } else if (!(drawn = rename(draft, image) == 0)) {
         warn("cannot write %s", image);
     }

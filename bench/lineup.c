@@ -221,6 +221,7 @@ static bool run_everyone(const struct lineup *lineup, size_t set)
         const struct contender *contender = &lineup->contenders[i];
         if (contender->absent == NULL &&
             !(contender_activate(contender) && contender->call->run(contender->workspaces[set]))) {
+            check_memory();
             print_failure(lineup, set, contender);
             return false;
         }
@@ -270,6 +271,7 @@ static bool count_contender(const struct lineup *lineup, struct contender *conte
         struct tally tally;
         if (!contender_activate(contender) ||
             !contender->call->count(contender->workspaces[set], &tally)) {
+            check_memory();
             print_failure(lineup, set, contender);
             return false;
         }

@@ -83,6 +83,7 @@ static bool read_cpu_field(const char *key, char value[CPU_FIELD_SIZE])
 {
     FILE *info = fopen("/proc/cpuinfo", "r");
     if (info == NULL) {
+        check_memory();
         return false;
     }
     char line[256];

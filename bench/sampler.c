@@ -47,6 +47,7 @@ static bool take_sample(const struct lane *lane, size_t first_set, struct sample
     sample->cycles = (double)(end_cycles - start_cycles) / (double)lane->calls;
     if (!succeeded) {
         progress_hide();
+        check_memory();
         warnx("%s %s reports an error on operands that it has accepted before",
               contender->library->name, contender->algo);
     }

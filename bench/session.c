@@ -123,11 +123,10 @@ static void prepare_process(const struct options *options)
     }
     claim_standard_streams(options->output);
     refuse_shared_stream("--history", options->history);
-    /* A limit on file size, or a reader of standard output that leaves, is then an error like a
-     * full disk, after which the user is told where the rows are. */
+    /* A reader of standard output that leaves is then an error like a full disk, after which the
+     * user is told where the rows are. */
     if (options->output != NULL || options->history != NULL) {
         signal(SIGPIPE, SIG_IGN);
-        signal(SIGXFSZ, SIG_IGN);
     }
 }
 

@@ -28,9 +28,8 @@ static void describe_sweep(FILE *out, const struct sweep *sweep)
 
 struct digest digest_sweep(const struct sweep *sweep, enum command command)
 {
-    char *text = NULL;
-    size_t size = 0;
-    FILE *memory = checked(open_memstream(&text, &size));
+    char *text;
+    FILE *memory = open_text(&text);
     fprintf(memory, "%d %s ", command, TMBENCH_COMMIT);
     for (size_t i = 0; i < LIBRARY_COUNT; i++) {
         fprintf(memory, "%s ", libraries[i]->version());
@@ -39,7 +38,7 @@ struct digest digest_sweep(const struct sweep *sweep, enum command command)
     fclose(memory);
 
     uint64_t hash = UINT64_C(0xcbf29ce484222325);
-    for (const unsigned char *byte = checked(text); *byte != '\0'; byte++) {
+    for (const unsigned char *byte = (unsigned char *)text; *byte != '\0'; byte++) {
         hash = (hash ^ *byte) * UINT64_C(0x100000001b3);
     }
     free(text);

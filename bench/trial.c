@@ -6,6 +6,7 @@
 #include <errno.h>
 #include <math.h>
 #include <signal.h>
+#include <stdlib.h>
 #include <sys/prctl.h>
 #include <sys/time.h>
 #include <sys/wait.h>
@@ -16,10 +17,17 @@
 
 enum verdict { FINISHED, REFUSED, OUT_OF_MEMORY };
 
+/* GMP's calls cannot fail, so a lack of memory ends the program instead. */
+static void leave_for_lack_of_memory(void)
+{
+    _exit(OUT_OF_MEMORY);
+}
+
 /* The timer counts processor time, so a busy machine does not change who is absent. */
 static enum verdict run_against_timer(const struct contender *contender, double seconds)
 {
     prctl(PR_SET_PDEATHSIG, SIGKILL);
+    atexit(leave_for_lack_of_memory);
     signal(SIGPROF, SIG_DFL);
     struct itimerval timer = {.it_value = {(time_t)seconds, (suseconds_t)(fmod(seconds, 1) * 1e6)}};
     setitimer(ITIMER_PROF, &timer, NULL);

@@ -70,6 +70,7 @@ static double time_calls(const struct duel *duel, enum side side, size_t first_s
     }
     const uint64_t end = processor_ns();
     if (!succeeded) {
+        check_memory();
         give_up(duel, "the library reports an error");
     }
     return fmax(1, (double)(end - start));

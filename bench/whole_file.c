@@ -3,13 +3,25 @@
 #include <err.h>
 #include <errno.h>
 #include <fcntl.h>
-#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include "common.h"
+
+bool write_all(int descriptor, const char *text, size_t size)
+{
+    while (size > 0) {
+        ssize_t written = write(descriptor, text, size);
+        if (written < 0) {
+            return false;
+        }
+        text += written;
+        size -= (size_t)written;
+    }
+    return true;
+}
 
 /* With a NULL text, this and the next go as far as they can without touching the path. */
 static bool write_to_device(const char *path, const char *text)
@@ -69,7 +81,6 @@ static bool store(const char *path, const char *text)
 
 bool write_whole_file(const char *path, const char *text)
 {
-    signal(SIGXFSZ, SIG_IGN); /* a limit on file size is then an error like a full disk */
     const bool done = store(path, text);
     if (!done) {
         warn("cannot write %s", path);

@@ -3,6 +3,10 @@
 #define BENCH_WHOLE_FILE_H
 
 #include <stdbool.h>
+#include <stddef.h>
+
+/* Goes on after a short write, so that errno has the cause of a failure. */
+bool write_all(int descriptor, const char *text, size_t size);
 
 /* Each says why it returns false. The first changes nothing. */
 bool can_write_whole_file(const char *path);
