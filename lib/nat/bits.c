@@ -3,10 +3,11 @@
 
 mp_digit nat_shift_left(mp_digit *r, const mp_digit *a, size_t n, unsigned shift)
 {
-    if (shift == 0 || n == 0) {
+    if (shift == 0) {
         nat_copy(r, a, n);
         return 0;
     }
+    CHECK(n > 0);
     /* A product by 2^shift has both parts of a digit, and is faster than two shifts by a variable.
      */
     const mp_digit factor = (mp_digit)((mp_digit)1 << shift);
@@ -23,10 +24,11 @@ mp_digit nat_shift_left(mp_digit *r, const mp_digit *a, size_t n, unsigned shift
 
 void nat_shift_right(mp_digit *r, const mp_digit *a, size_t n, unsigned shift)
 {
-    if (shift == 0 || n == 0) {
+    if (shift == 0) {
         nat_copy(r, a, n);
         return;
     }
+    CHECK(n > 0);
     const unsigned back = DIGIT_BITS - shift;
     for (size_t i = 0; i + 1 < n; i++) {
         r[i] = (mp_digit)(a[i] >> shift | a[i + 1] << back);

@@ -68,7 +68,7 @@ static void scale_and_divide(mp_digit *q, mp_digit *r, const mp_digit *a, size_t
                              const mp_digit *b, size_t bn, size_t large_from,
                              const long_reciprocal *x, mp_digit *work)
 {
-    CHECK(an >= bn && bn > 0 && b[bn - 1] != 0);
+    CHECK(an >= bn && bn > 0 && b[bn - 1] != 0 && q != b);
     if (bn == 1) {
         const mp_digit remainder = nat_div_1(q, a, an, b[0]);
         if (r != NULL) {
@@ -80,7 +80,7 @@ static void scale_and_divide(mp_digit *q, mp_digit *r, const mp_digit *a, size_t
     mp_digit *u = take(&work, an + 1);
     u[an] = nat_shift_left(u, a, an, shift);
     const mp_digit *v = b;
-    if (shift != 0 || q == b) {
+    if (shift != 0) {
         nat_shift_left(work, b, bn, shift);
         v = work;
     }

@@ -19,7 +19,8 @@ mp_digit nat_div_1(mp_digit *q, const mp_digit *a, size_t n, mp_digit d);
 /* Enough for nat_div and nat_mod on operands up to these lengths. */
 size_t nat_div_work(size_t an, size_t bn);
 
-/* (q, an - bn + 1) = a / b and (r, bn) = a mod b, for an >= bn. Each may be a, b or NULL. */
+/* (q, an - bn + 1) = a / b and (r, bn) = a mod b, for an >= bn. Each may be a or NULL; r may
+ * also be b. */
 void nat_div(mp_digit *q, mp_digit *r, const mp_digit *a, size_t an, const mp_digit *b, size_t bn,
              mp_digit *work);
 
@@ -41,7 +42,7 @@ size_t nat_reciprocal_work(size_t an, size_t bn);
 long_reciprocal nat_reciprocal(mp_digit **room, size_t qn, const mp_digit *b, size_t bn,
                                mp_digit *work);
 
-/* nat_div with b's reciprocal. q is neither NULL nor b. */
+/* nat_div with b's reciprocal. q is not NULL. */
 void nat_div_again(mp_digit *q, mp_digit *r, const mp_digit *a, size_t an, const mp_digit *b,
                    size_t bn, long_reciprocal x, mp_digit *work);
 

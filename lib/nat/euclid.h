@@ -29,9 +29,11 @@ typedef struct {
     jacobi_state *symbol; /* or NULL */
 } euclid;
 
+/* The numbers are never both 0. */
 static inline void euclid_trim(euclid *e)
 {
-    while (e->n > 0 && (e->x[0][e->n - 1] | e->x[1][e->n - 1]) == 0) {
+    while ((e->x[0][e->n - 1] | e->x[1][e->n - 1]) == 0) {
+        CHECK(e->n > 1);
         e->n--;
     }
 }

@@ -86,7 +86,7 @@ mp_digit nat_sub_1(mp_digit *r, const mp_digit *a, size_t n, mp_digit x);
 void nat_negate(mp_digit *r, const mp_digit *a, size_t n);
 
 /* (r, n) = a << shift, for shift < DIGIT_BITS; returns the bits pushed out. r may be at or
- * above a. */
+ * above a. In this and the next, n may be 0 only if the shift is. */
 mp_digit nat_shift_left(mp_digit *r, const mp_digit *a, size_t n, unsigned shift);
 
 /* (r, n) = a >> shift, for shift < DIGIT_BITS. r may be at or below a. */
