@@ -72,6 +72,7 @@ static size_t read_halves(const conversion *c, mp_digit *r, const unsigned char 
     if (chunks_for(c, count) < switch_at()->from_radix) {
         return read_chunks(c, r, places, count);
     }
+    CHECK(c->levels > 0);
     const radix_power *power = &c->powers[c->levels - 1];
     while (2 * power->places > count + c->chunk_places) {
         power--;
