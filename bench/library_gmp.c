@@ -167,7 +167,7 @@ static void *reallocate_limbs(void *block, size_t old_size, size_t size)
     return checked(realloc(block, size));
 }
 
-/* These do the work of GMP's own, so they cost it no time; but those abort. */
+/* These do the work of GMP's own, but those abort. */
 void keep_gmp_from_aborting(void)
 {
     mp_set_memory_functions(allocate_limbs, reallocate_limbs, NULL);

@@ -65,14 +65,22 @@ untimed() {
     refused 'No space' bash -c 'tmbench count --op mul --lambda 8 --impl gmp >/dev/full'
 }
 
-@test "tune, and count, with each allocation refused" {
-    ((${TMATH_TEST_SCALE:-1} > 1)) || skip 'this takes half a minute: set TMATH_TEST_SCALE=2'
+needs_time() {
+    ((${TMATH_TEST_SCALE:-1} > 1)) || skip 'this is slow: set TMATH_TEST_SCALE=2'
+}
+
+@test "tune, with each allocation refused" {
+    needs_time
     before_run() { rm -f out.def; }
     outcome() { grep -o '^THRESHOLD[^,]*' out.def; }
     TMATH_KERNEL=portable survives_refusals 2 1 tmbench tune --budget 1ms -o out.def
+}
+
+@test "count, with each allocation refused" {
+    needs_time
     needs_valgrind
     outcome() { cells op impl instructions <stdout; }
-    survives 1 count --op mul --lambda 64 --impl tmath --kernel portable
+    survives_refusals 2 1 tmbench count --op mul --lambda 64 --impl tmath --kernel portable
 }
 
 @test "a limit on memory stops each library" {
