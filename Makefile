@@ -186,10 +186,10 @@ $(BUILD)/gnuplot/%.gp: scripts/gnuplot/%.gp
 demo: all ## a few calculations, a short race, and its picture
 	$(Q)scripts/demo $(BUILD)
 
-results: tmbench ## measure results/ afresh, in about fifteen minutes; STUDIES=names for some, RESULTS=dir elsewhere
+results: all ## measure results/ afresh, in about forty minutes; STUDIES=names for some, RESULTS=dir elsewhere
 	$(Q)scripts/measure-results $(BUILD) $(STUDIES)
 
-calibrate-gate: all ## count the gate's false alarms and catches, in about fifteen minutes
+calibrate-gate: all ## count the gate's false alarms and catches, in about twenty minutes
 	$(Q)scripts/calibrate-gate $(BUILD)
 
 race-calculators: tmcalc ## time tmcalc beside PARI/GP and bc
