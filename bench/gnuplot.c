@@ -61,15 +61,16 @@ char *find_gnuplot_scripts(void)
          home, places[1]);
 }
 
-/* gnuplot misreads quotes and line ends in a cell, but turns octal escapes back into characters. */
+/* gnuplot misreads quotes and line ends in a cell, but turns octal escapes back into characters.
+ * Only those of three digits mean the same to versions 5 and 6. */
 static char *escaped_line(const char *text)
 {
-    enum { ESCAPE_SIZE = sizeof "\\0000" };
+    enum { ESCAPE_SIZE = sizeof "\\000" };
     char *line = one_line(text);
     char *escaped = allocate(strlen(line) + 1, ESCAPE_SIZE);
     char *end = escaped;
     for (const unsigned char *c = (const unsigned char *)line; *c != '\0'; c++) {
-        end += snprintf(end, ESCAPE_SIZE, "\\%04o", *c);
+        end += snprintf(end, ESCAPE_SIZE, "\\%03o", *c);
     }
     free(line);
     return escaped;

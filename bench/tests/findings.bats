@@ -20,6 +20,17 @@ load helpers
 
 @test "a table is UTF-8 though the names of its files are not" {
     sample | head -n 2 | sed 's/,auto,,/,yll,2,/' | tee $'a\377.csv' >b.csv
-    tmbench table $'a\377.csv' b.csv >table
-    grep -q '^a?.csv, ' table
+    tmbench table $'a\377.csv' b.csv >shown
+    grep -q '^a?.csv, ' shown
+}
+
+# gnuplot 5 reads \0143 as "c" too, so only the data can show what gnuplot 6 would garble.
+@test "names reach gnuplot in escapes of three digits" {
+    mkdir bin
+    # shellcheck disable=SC2016 # the stand-in's arguments
+    printf '%s\n' '#!/bin/sh' '[ $# = 1 ] || { cp "$4" seen.csv; exit 1; }' >bin/gnuplot
+    chmod +x bin/gnuplot
+    sample | head -n 3 | sed 's/,1,,2020/,1,c1,2020/' >results.csv
+    PATH=$PWD/bin:$PATH refused 'could not draw' tmbench plot results.csv -o pictures
+    grep -F ',\143\061,' seen.csv
 }

@@ -49,11 +49,13 @@ keep(i) = (Date[i] = text_of("date"), Commit[i] = text_of("commit"), \
 stats data using (is_ours(0) && in_series(0) && is_known(value_of(0)) ? keep(rows + 1) : 0) nooutput
 unset datafile
 
-# gnuplot's only sort is that of `smooth`. The fraction keeps the rows of one second in order.
+# gnuplot's only sort is that of `smooth`. The fraction keeps the rows of one second in order,
+# and the ranges keep it from warning of a single row.
 seconds(date) = strlen(date) == 20 ? strptime("%Y-%m-%dT%H:%M:%SZ", date) : 0
 set format y "%.0f"
 set table $Sorted
-plot Value every ::0::rows - 1 using (seconds(Date[$1]) + $1 / (rows + 1.0)):1 smooth frequency
+plot [-1e12:1e12] [0:rows + 1] Value every ::0::rows - 1 \
+    using (seconds(Date[$1]) + $1 / (rows + 1.0)):1 smooth frequency
 unset table
 unset format
 array Order[rows]
