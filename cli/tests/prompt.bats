@@ -249,9 +249,9 @@ converse() {
 @test "a history behind a symbolic link stays there" {
     needs_editor
     touch real
-    ln -s real link
+    ln -s real pointer
     answers '1+1' 2
-    TMCALC_HISTORY=link play
-    [[ -L link ]]
+    TMCALC_HISTORY=pointer play
+    [[ -L pointer ]]
     grep -q '1+1' real
 }

@@ -17,16 +17,13 @@ enum { MOST_POWERS = 24, MOST_ITEMS = 20, MOST_THREADS = 3, MOST_TABLE_BITS = 8 
 
 static const function *take_row(void)
 {
+    const function *rows[256];
     size_t count = 0;
-    const function *f = all_functions();
-    for (const function *row = f; row != NULL; row = row->next) {
-        count++;
+    for (const function *f = all_functions(); f != NULL; f = f->next) {
+        expect(count < COUNT(rows), "a byte cannot choose among so many rows");
+        rows[count++] = f;
     }
-    expect(count > 0 && count <= 256, "a byte cannot choose among %zu rows", count);
-    for (size_t skipped = take_choice(count); skipped > 0; skipped--) {
-        f = f->next;
-    }
-    return f;
+    return rows[take_choice(count)];
 }
 
 /* 0 for the kinds that must suit the first operand, as an exponent or a shift must: operands.c
