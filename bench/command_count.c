@@ -6,6 +6,7 @@
 #include "callgrind.h"
 #include "commands.h"
 #include "interrupt.h"
+#include "lineup_check.h"
 #include "progress.h"
 #include "session.h"
 #include "streams.h"

@@ -3,6 +3,7 @@
 #include "commands.h"
 #include "exit_rate.h"
 #include "interrupt.h"
+#include "lineup_check.h"
 #include "names.h"
 #include "progress.h"
 #include "sampler.h"

@@ -9,6 +9,7 @@
 
 #include "build.h"
 #include "gate.h"
+#include "lineup_check.h"
 #include "progress.h"
 #include "run_facts.h"
 #include "sampler.h"

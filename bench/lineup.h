@@ -1,4 +1,4 @@
-/* The contenders of one case, loaded with the same operands, and the check that they agree. */
+/* The contenders of one case, loaded with the same operands. */
 #ifndef BENCH_LINEUP_H
 #define BENCH_LINEUP_H
 
@@ -50,11 +50,5 @@ void lineup_clear(struct lineup *lineup);
 
 /* Switches to the contender's kernel, if it has one. False if that cannot be had. */
 bool contender_activate(const struct contender *contender);
-
-/* Runs everyone on every operand set. False if a call fails or two answers differ, with the
- * operands and answers on standard error; or, silently, after an interrupt. */
-bool lineup_verify(const struct lineup *lineup);
-/* Fills in the tallies. False if a call fails, with a message, or after an interrupt. */
-bool lineup_count(struct lineup *lineup);
 
 #endif

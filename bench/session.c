@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include "csv_write.h"
+#include "digest.h"
 #include "history.h"
 #include "interrupt.h"
 #include "progress.h"

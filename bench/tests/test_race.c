@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include "common.h"
+#include "lineup_check.h"
 #include "sampler.h"
 
 enum { RUNNERS = 3, WARM_UP_CALLS = 2 * RUNNERS, LOG_SIZE = 1000 };
