@@ -60,8 +60,9 @@ static void open_copy(struct build *build)
         /* The loader begins with the copy's name, which would tell the user nothing. */
         const char *cause = dlerror();
         size_t length = strlen(copy);
-        errx(STATUS_TROUBLE, "%s: cannot load: %s", build->path,
-             strncmp(cause, copy, length) == 0 ? cause + length + strlen(": ") : cause);
+        cause += strncmp(cause, copy, length) == 0 ? length + strlen(": ") : 0;
+        free(copy);
+        errx(STATUS_TROUBLE, "%s: cannot load: %s", build->path, cause);
     }
     free(copy);
 }

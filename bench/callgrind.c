@@ -47,8 +47,10 @@ static int spawn_valgrind(struct callgrind *callgrind, int socket)
     };
     posix_spawn_file_actions_t actions;
     posix_spawn_file_actions_init(&actions);
-    posix_spawn_file_actions_adddup2(&actions, socket, STDIN_FILENO);
-    posix_spawn_file_actions_adddup2(&actions, fileno(callgrind->dumps), STDOUT_FILENO);
+    if (posix_spawn_file_actions_adddup2(&actions, socket, STDIN_FILENO) != 0 ||
+        posix_spawn_file_actions_adddup2(&actions, fileno(callgrind->dumps), STDOUT_FILENO) != 0) {
+        err(STATUS_TROUBLE, "cannot start Valgrind");
+    }
     int error =
         posix_spawnp(&callgrind->process, arguments[0], &actions, NULL, arguments, environment);
     posix_spawn_file_actions_destroy(&actions);

@@ -53,6 +53,7 @@ static enum status count_contender(const struct session *session, const struct l
     bool failed = reply.outcome == COUNT_FAILED;
     if (failed || reply.digest != digest_answers(contender, &lineup->bench_case)) {
         progress_hide();
+        check_memory();
         warnx("%s %s %s under Valgrind, on %s at λ = %ld", row->impl, row->algo,
               failed ? "could not be counted" : "gives other answers", row->op, row->lambda);
         return failed ? STATUS_TROUBLE : STATUS_WRONG;
