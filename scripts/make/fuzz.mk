@@ -1,9 +1,14 @@
-# Fuzzing with libFuzzer. scripts/fuzz builds the programs below, with clang in a folder of its own.
+# Fuzzing with libFuzzer. A second make builds the programs below, in a folder of their own.
 
 FUZZ_SECONDS ?= 600
+FUZZERS ?= language encodings lists results arithmetic
+FUZZ_CC ?= clang
+FUZZ_CFLAGS := -O1 -g -fno-omit-frame-pointer -fsanitize=address,undefined -fno-sanitize-recover=all
 
 fuzz: ## fuzz the parsers, and the arithmetic against GMP, for FUZZ_SECONDS each; FUZZERS=names for some
-	$(Q)MAKE=$(call quoted,$(MAKE)) scripts/fuzz $(BUILD)/fuzz $(FUZZ_SECONDS) $(FUZZERS)
+	$(Q)$(MAKE) --no-print-directory BUILD=$(BUILD)/fuzz CC=$(call quoted,$(FUZZ_CC)) \
+		CFLAGS='$(FUZZ_CFLAGS)' $(FUZZERS:%=$(BUILD)/fuzz/fuzzers/%)
+	$(Q)scripts/fuzz $(BUILD)/fuzz $(FUZZ_SECONDS) $(FUZZERS)
 
 fuzz_DEFINES := -DTMATH_DEBUG -fsanitize=fuzzer-no-link
 $(eval $(call compile_rule,fuzz))
