@@ -205,7 +205,7 @@ clean: ## remove the build folder
 	$(Q)rm -rf $(BUILD)
 
 help: ## this list
-	@sed -n 's/^\([a-z-]*\):.* ## /\1|/p' Makefile scripts/make/*.mk | awk -F'|' '{ printf "  %-17s %s\n", $$1, $$2 }'
+	@sed -n 's/^\([a-z-]*\):.* ## /\1|/p' Makefile scripts/make/*.mk | awk -F'|' '{ printf "  %-24s %s\n", $$1, $$2 }'
 	@echo 'Variables: BUILD CC CFLAGS CPPFLAGS LDFLAGS VECTORS SAMPLES; V=1 shows the commands,'
 	@echo 'PREFIX=dir, LIBDIR=dir and DESTDIR=dir say where to install,'
 	@echo 'THRESHOLDS=file builds with the output of tmbench tune,'
