@@ -18,8 +18,9 @@ setup() {
     sed 's/tmath\.h/bn.h/' "$PROGRAMS/kernel.c" >kernel.c
 }
 
+# The full form skips nothing, except tcc on processors for which scripts/bootstrap has none.
 needs() {
-    if [[ ${AMALGAMATION_MATRIX-} == full ]]; then
+    if [[ ${AMALGAMATION_MATRIX-} == full && ($1 != tcc || $MACHTYPE =~ ^(x86_64|aarch64)-) ]]; then
         command -v "$1" >/dev/null || { echo "there is no $1" && false; }
     else
         command -v "$1" >/dev/null || skip "there is no $1"
