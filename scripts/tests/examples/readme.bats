@@ -9,6 +9,7 @@ blocks() {
 
 @test "the README's calculations print what it says" {
     blocks console | sed -n 's/^\$ //p' >commands
+    [[ -s commands ]]
     diff <(blocks console | grep -v '^\$ ') <(bash -e commands 2>&1)
 }
 
