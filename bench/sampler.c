@@ -17,10 +17,15 @@
 static const double SHORTEST_SAMPLE_NS = 50e3;
 static const double LONGEST_SAMPLE_NS = 1e6;
 static const double WANTED_ROUNDS = 100;
+/* A contender inherits the processor from the one before it. Intel's wide vector units take some
+ * 0.1 ms to wake, and leave the clock low behind them. So a sample that is short enough to feel
+ * this follows a lead-in of the same work, untimed. */
+static const double LONGEST_LEAD_IN_NS = 10e6;
 
 struct lane {
     struct contender *contender;
     size_t calls; /* per sample */
+    bool leads_in;
     double *ns, *cycles;
 };
 
@@ -66,6 +71,7 @@ static bool warm_up(struct lane *lane, double sample_ns)
         }
         if (sample.ns * (double)lane->calls * M_SQRT2 >= sample_ns) {
             long_samples++;
+            lane->leads_in |= sample.ns * (double)lane->calls <= LONGEST_LEAD_IN_NS;
         } else {
             long_samples = 0;
             lane->calls *= 2;
@@ -79,7 +85,9 @@ static bool take_round(struct lane *lanes, size_t count, size_t round)
     for (size_t turn = 0; turn < count; turn++) {
         struct lane *lane = &lanes[(round + turn) % count];
         struct sample sample;
-        if (!take_sample(lane, round % OPERAND_SETS, &sample)) {
+        if ((lane->leads_in &&
+             !take_sample(lane, (round + OPERAND_SETS / 2) % OPERAND_SETS, &sample)) ||
+            !take_sample(lane, round % OPERAND_SETS, &sample)) {
             return false;
         }
         lane->ns = grow(lane->ns, round, sizeof *lane->ns);
@@ -170,6 +178,8 @@ bool sample_pair(struct contender *first, struct contender *second, double budge
     }
     size_t calls = lanes[0].calls < lanes[1].calls ? lanes[0].calls : lanes[1].calls;
     lanes[0].calls = lanes[1].calls = calls;
+    /* Two builds of one call leave the processor in the same state. */
+    lanes[0].leads_in = lanes[1].leads_in = false;
     size_t rounds = take_blocks(lanes, 2, deadline_ns);
     if (rounds > 0) {
         *ratio = median_ratio(&lanes[0], &lanes[1], rounds);

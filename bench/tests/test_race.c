@@ -48,14 +48,23 @@ static void samples_rotate_over_contenders_and_sets(void **state)
     struct lineup lineup = {.contenders = contenders, .count = COUNT_OF(contenders)};
     assert_true(sample_lineup(&lineup, 0.001));
 
-    assert_int_equal(visit_count, WARM_UP_CALLS + RUNNERS * OPERAND_SETS);
+    /* A runner whose whole warm-up was held up by the machine goes without lead-ins. */
+    const struct visit *visit = &visits[WARM_UP_CALLS];
+    size_t lead_ins = 0;
     for (size_t round = 0; round < OPERAND_SETS; round++) {
         for (size_t turn = 0; turn < RUNNERS; turn++) {
-            const struct visit *visit = &visits[WARM_UP_CALLS + round * RUNNERS + turn];
+            if (visit->set != round) {
+                assert_int_equal(visit->runner, (round + turn) % RUNNERS);
+                visit++;
+                lead_ins++;
+            }
             assert_int_equal(visit->runner, (round + turn) % RUNNERS);
             assert_int_equal(visit->set, round);
+            visit++;
         }
     }
+    assert_ptr_equal(visit, &visits[visit_count]);
+    assert_true(lead_ins > 0 && lead_ins % OPERAND_SETS == 0);
     assert_int_equal(contenders[0].samples, OPERAND_SETS);
     assert_true(contenders[0].ns.minimum >= 100e3); /* usleep never returns early */
     assert_int_equal(contenders[RUNNERS].samples, 0);
