@@ -107,7 +107,7 @@ $(Q)rm -f $@ && $(AR) rcs $@ $^
 endef
 
 $(BUILD)/flags: FORCE
-	$(call update_with,$(CC) $(THREAD_FLAGS) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS) $(LDLIBS))
+	$(call update_with,$(CC) $(THREAD_FLAGS) $(CPPFLAGS) $(CFLAGS) $(TEST_CFLAGS) $(LDFLAGS) $(LDLIBS))
 	$(call update,$(BUILD)/settings.mk, \
 		$(foreach name,$(SETTINGS),'define $(name)' $(call quoted,$(value $(name))) endef))
 
@@ -116,11 +116,15 @@ $(BUILD)/generated/commit.h: FORCE
 COMMIT_DEFINE = \#define TMBENCH_COMMIT \
 	"$(if $(wildcard .git),$(shell git describe --always --dirty --exclude '*' 2>/dev/null))"
 
+# The library is compiled seven more times for its tests, and full debugging data is much of that.
+TEST_CFLAGS ?= -g1
+cflags_of = $(CFLAGS) $(if $(filter $1,secrets races $(TEST_BUILDS)),$(TEST_CFLAGS))
+
 define compile_rule
 $$(BUILD)/obj/$1/%.o: %.c $$(BUILD)/flags Makefile
 	$$(say) CC '$$< $(filter-out [release],[$1])'
 	@mkdir -p $$(@D)
-	$$(Q)$$(CC) $$(call flags_of,$$<) $$($1_DEFINES) $$(FILE_FLAGS) $$(CPPFLAGS) $$(CFLAGS) -MMD -MP -c -o $$@ $$<
+	$$(Q)$$(CC) $$(call flags_of,$$<) $$($1_DEFINES) $$(FILE_FLAGS) $$(CPPFLAGS) $$(call cflags_of,$1) -MMD -MP -c -o $$@ $$<
 endef
 $(foreach build,release secrets races $(TEST_BUILDS),$(eval $(call compile_rule,$(build))))
 
@@ -209,6 +213,7 @@ help: ## this list
 	@echo 'Variables: BUILD CC CFLAGS CPPFLAGS LDFLAGS VECTORS SAMPLES; V=1 shows the commands,'
 	@echo 'PREFIX=dir, LIBDIR=dir and DESTDIR=dir say where to install,'
 	@echo 'THRESHOLDS=file builds with the output of tmbench tune,'
+	@echo 'TEST_CFLAGS=-g gives the test builds full debugging data,'
 	@echo 'LIBEDIT=0 builds tmcalc with a plain prompt,'
 	@echo 'and THREADS=0 builds a library that starts no thread.'
 
