@@ -25,7 +25,7 @@ struct duel {
     const struct bench_case *bench_case;
     size_t place; /* among a build's contenders */
     bool is_open; /* to be measured in this look */
-    double ratios[MAX_TRIALS], ns[SIDES][MAX_TRIALS];
+    double ratios[MAX_TRIALS], old_ns[MAX_TRIALS];
 };
 
 struct match {
@@ -137,8 +137,7 @@ static bool time_duel(const struct match *match, struct duel *duel, size_t trial
     struct contender *old = contender_of(match, &lineup, OLD, duel->place);
     struct contender *new = contender_of(match, &lineup, NEW, duel->place);
     bool timed = sample_pair(old, new, match->sweep.budget / FIRST_TRIALS, &duel->ratios[trial]);
-    duel->ns[OLD][trial] = old->ns.median;
-    duel->ns[NEW][trial] = new->ns.median;
+    duel->old_ns[trial] = old->ns.median;
     lineup_clear(&lineup);
     return timed;
 }
@@ -167,7 +166,7 @@ static bool judge_duels(struct match *match, int look, size_t trials)
                                          comparison->count);
             has_suspects |= duel->is_open;
             /* The two medians may come from moments of different pace; the ratio does not. */
-            change->old.median_ns = median(duel->ns[OLD], trials);
+            change->old.median_ns = median(duel->old_ns, trials);
             change->new.median_ns = change->old.median_ns * change->ratio;
         }
     }
