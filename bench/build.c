@@ -2,7 +2,6 @@
 
 #include <dlfcn.h>
 #include <err.h>
-#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
@@ -107,7 +106,6 @@ static void require_unloading(const struct build *build)
 /* The loader dies of SIGBUS on a file that is cut short, so a child tries it first. */
 static void try_loading(struct build *build)
 {
-    signal(SIGCHLD, SIG_DFL);
     pid_t child = fork();
     if (child == 0) {
         build_load(build);

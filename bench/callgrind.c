@@ -1,7 +1,6 @@
 #include "callgrind.h"
 
 #include <err.h>
-#include <signal.h>
 #include <spawn.h>
 #include <stdlib.h>
 #include <string.h>
@@ -68,8 +67,6 @@ static bool receive(const struct callgrind *callgrind, struct count_reply *reply
 
 void callgrind_start(struct callgrind *callgrind)
 {
-    /* If the parent had it ignored, there would be no child to wait for. */
-    signal(SIGCHLD, SIG_DFL);
     int ends[2];
     callgrind->dumps = fdopen(memfd_create("callgrind", MFD_CLOEXEC), "r");
     if (callgrind->dumps == NULL ||

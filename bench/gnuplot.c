@@ -4,7 +4,6 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <libgen.h>
-#include <signal.h>
 #include <spawn.h>
 #include <stdlib.h>
 #include <string.h>
@@ -19,8 +18,6 @@
 /* `arguments` starts with the program's name. */
 static bool run_program(char *const *arguments)
 {
-    /* If the parent had it ignored, there would be no child to wait for. */
-    signal(SIGCHLD, SIG_DFL);
     posix_spawn_file_actions_t actions;
     posix_spawn_file_actions_init(&actions);
     if (posix_spawn_file_actions_addopen(&actions, STDIN_FILENO, "/dev/null", O_RDONLY, 0) != 0 ||

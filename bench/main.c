@@ -93,6 +93,9 @@ int main(int argc, char **argv)
     keep_gmp_from_aborting();
     signal(SIGXFSZ, SIG_IGN); /* a limit on file size is then an error like a full disk */
 
+    /* If the parent had it ignored, there would be no child to wait for. */
+    signal(SIGCHLD, SIG_DFL);
+
     enum command command = COMMAND_RUN;
     if (argc > 1 && argv[1][0] != '-') {
         command = (enum command)find_name(command_name, "command", argv[1]);

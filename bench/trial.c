@@ -62,8 +62,6 @@ static const char *reason_for_absence(const struct contender *contender, double 
 
 void try_risky_contenders(struct lineup *lineup, double budget)
 {
-    /* If the parent had it ignored, there would be no child to wait for. */
-    signal(SIGCHLD, SIG_DFL);
     for (size_t i = 0; i < lineup->count && !interrupted(); i++) {
         struct contender *contender = &lineup->contenders[i];
         if (contender->absent == NULL &&
