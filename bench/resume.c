@@ -121,10 +121,11 @@ struct case_rows resumed_rows(const struct session *session, const struct result
                               const struct bench_case *bench_case)
 {
     struct row row = case_row(&session->facts, bench_case);
-    const struct case_rows *found = done->case_count == 0
-                                        ? NULL
-                                        : bsearch(&(struct case_rows){&row, 1}, done->cases,
-                                                  done->case_count, sizeof *done->cases, by_case);
+    const struct case_rows wanted = {&row, 1};
+    const struct case_rows *found = NULL;
+    if (done->case_count > 0) {
+        found = bsearch(&wanted, done->cases, done->case_count, sizeof *done->cases, by_case);
+    }
     return found != NULL ? *found : (struct case_rows){NULL, 0};
 }
 
