@@ -68,7 +68,7 @@ $(foreach source,$(CLI_EDITOR_SOURCES),$(eval $(source)_FLAGS = $$(call libedit,
 # The library is tested in each of these builds, with its internal checks on.
 TEST_BUILDS := native twin 32bit 16bit 8bit
 native_DEFINES := -DTMATH_DEBUG
-twin_DEFINES := -DTMATH_DEBUG -DTMATH_IFMA_TWIN
+twin_DEFINES := -DTMATH_DEBUG -DTMATH_IFMA_TWIN -DTMATH_PLAIN_CARRIES
 32bit_DEFINES := -DTMATH_DEBUG -DMP_32BIT
 16bit_DEFINES := -DTMATH_DEBUG -DMP_16BIT
 8bit_DEFINES := -DTMATH_DEBUG -DMP_8BIT
@@ -76,8 +76,8 @@ twin_DEFINES := -DTMATH_DEBUG -DTMATH_IFMA_TWIN
 # Two more builds serve one test each: the twin as it would be released, for Valgrind, and
 # ThreadSanitizer's. They share with the release the slow-compiling files that they do not change
 # or, being assembly and pure arithmetic, cannot see into.
-secrets_DEFINES := -DTMATH_IFMA_TWIN
-secrets_SHARED := $(filter lib/base/% lib/nat/% lib/kernel/portable/% lib/kernel/adx/%,$(LIB_SOURCES))
+secrets_DEFINES := -DTMATH_IFMA_TWIN -DTMATH_PLAIN_CARRIES
+secrets_SHARED := $(filter lib/base/% lib/nat/% lib/kernel/adx/%,$(LIB_SOURCES))
 races_DEFINES := -fsanitize=thread
 races_SHARED := $(filter lib/kernel/adx/% %/fixed.c,$(LIB_SOURCES))
 

@@ -102,7 +102,7 @@ static bool matches(const ladder *l, const mp_digit *x, const mp_digit *c, bool 
         return nat_compare(x, n, c, n) == MP_EQ;
     }
     /* The ring's work space may be shorter than a number, so compare digit by digit. */
-    bool borrow = false;
+    mp_digit borrow = 0;
     for (size_t i = 0; i < n; i++) {
         if (x[i] != digit_sub(l->ring->m[i], c[i], &borrow)) {
             return false;

@@ -3,37 +3,21 @@
 
 #include "base/memory.h"
 #include "exp/fixed_window.h"
-#include "nat/div.h"
 #include "nat/secret.h"
-
-/* nat_fold divides a base by B to this power. */
-static size_t folded_length(const mp_int *a, size_t n)
-{
-    return ceil_div(length_of(a), n) * n;
-}
 
 static size_t load_work(const ring *r, const mp_int *a)
 {
-    const size_t length = folded_length(a, r->n) + 1;
-    return r->element_size + max_size(max_size(r->work_size, nat_fold_work(r->n)),
-                                      length + nat_div_work(length, r->n));
+    return max_size(r->work_size, nat_mod_secret_work(length_of(a), r->n));
 }
 
-/* x = the element for a. Dividing would show a's digits; so it is folded, and then multiplied by a
- * public factor that restores its value and its sign. */
+/* x = the element for a. A negative multiple of m enters as m, which a secret ring allows. */
 static void load_secret(const ring *r, mp_digit *x, const mp_int *a, mp_digit *work)
 {
-    mp_digit *factor = take(&work, r->element_size);
-    const size_t length = folded_length(a, r->n) + 1;
-    nat_zero(work, length - 1);
-    work[length - 1] = 1;
-    const mp_int power = integer_view(work, length, is_negative(a));
-    integer_residue(factor, &power, r->m, r->n, work + length);
-    r->enter(r, factor, factor, work);
-
-    nat_fold(x, a->dp, length_of(a), r->m, r->n, work);
+    nat_mod_secret(x, a->dp, length_of(a), r->m, r->n, work);
+    if (is_negative(a)) {
+        nat_sub(x, r->m, r->n, x, r->n);
+    }
     r->enter(r, x, x, work);
-    r->mul(r, x, x, factor, work);
 }
 
 static int evaluate_secret(ring *r, fixed_window_job *j, const mp_int *bases, mp_int *result)
@@ -102,6 +86,7 @@ int mp_multiexptmod_ct(const mp_int *bases, const mp_int *exps, size_t n, const 
     j.exps = padded;
     const int err = evaluate_secret(&home, &j, bases, r);
     memory_release(padded, size);
+    memory_wipe(&home, sizeof home); /* it holds the inverse of the low digit of m */
     return err;
 }
 

@@ -58,24 +58,55 @@ static inline uint64_t mul_high64(uint64_t x, uint64_t y)
 #endif
 }
 
-/* x - y - *borrow, leaving the new borrow. */
-static inline mp_digit digit_sub(mp_digit x, mp_digit y, bool *borrow)
+/* The functions from here to digit_zero_mask serve secrets. They hold no comparison, as a compiler
+ * is free to make a branch of any. */
+
+static inline mp_digit digit_top_bit(mp_digit x)
 {
-    const mp_digit partial = (mp_digit)(x - y);
-    const mp_digit difference = (mp_digit)(partial - *borrow);
-    *borrow = (x < y) | (partial < *borrow);
+    return (mp_digit)(x >> (DIGIT_BITS - 1));
+}
+
+/* x + y + *carry, leaving the new carry. The top place carries if both its bits are set, or if one
+ * is and the sum's is not. */
+static inline mp_digit digit_add(mp_digit x, mp_digit y, mp_digit *carry)
+{
+    const mp_digit sum = (mp_digit)(x + y + *carry);
+    *carry = digit_top_bit((mp_digit)((x & y) | ((x | y) & ~sum)));
+    return sum;
+}
+
+/* x - y - *borrow, leaving the new borrow. Where the top bits of x and y differ, that is y's. Where
+ * they agree, it is the borrow from below, which the difference shows. */
+static inline mp_digit digit_sub(mp_digit x, mp_digit y, mp_digit *borrow)
+{
+    const mp_digit difference = (mp_digit)(x - y - *borrow);
+    *borrow = digit_top_bit((mp_digit)(difference ^ ((difference ^ y) & (x ^ y))));
     return difference;
 }
 
-/* All ones if `condition`, else 0; hidden from the optimiser, which might turn its use into a
- * branch. */
-static inline mp_digit digit_mask(bool condition)
+/* x, of which the optimiser then knows nothing. */
+static inline mp_digit digit_barrier(mp_digit x)
 {
-    mp_digit mask = (mp_digit)(0 - (mp_digit)condition);
 #if defined(__GNUC__)
-    __asm__("" : "+r"(mask));
+    __asm__("" : "+r"(x));
+    return x;
+#else
+    const volatile mp_digit stored = x;
+    return stored;
 #endif
-    return mask;
+}
+
+/* All ones for the bit 1, and 0 for 0. An optimiser that saw only two values here could choose
+ * between them by a branch. */
+static inline mp_digit digit_mask(mp_digit bit)
+{
+    return digit_barrier((mp_digit)(0 - bit));
+}
+
+/* All ones if x is 0, else 0. Only for 0 is the top bit set in both x - 1 and the complement. */
+static inline mp_digit digit_zero_mask(mp_digit x)
+{
+    return digit_mask(digit_top_bit(digit_barrier((mp_digit)(~x & (x - 1U)))));
 }
 
 /* 1/x mod B for an odd x. 3x xor 2 is right in 5 bits, and each Newton step doubles that. */

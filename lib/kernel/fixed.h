@@ -37,11 +37,11 @@ ALWAYS_INLINE void fixed_product(mp_digit *z, const mp_digit *x, const mp_digit 
                                  const mp_digit *m, mp_digit inverse, size_t n)
 {
     mp_digit q[FIXED_MAX_DIGITS], r[FIXED_MAX_DIGITS];
-    column sum = {0};
+    column sum = column_of(0, 0);
     UNROLL
     for (size_t k = 0; k < 2 * n - 1; k++) {
         /* The chain through q sets the pace, so the column is summed before its carry comes in. */
-        const column none = {0};
+        const column none = column_of(0, 0);
         const column own =
             square ? square_column(none, x, k, n) : add_column(none, x, y, k, k + 1, n);
         column_merge(&sum, add_column(own, q, m, k, k, n));
@@ -70,11 +70,11 @@ ALWAYS_INLINE void fixed_squares(mp_digit *z, const mp_digit *x, size_t times, c
 ALWAYS_INLINE void plain_product(mp_digit *restrict r, const mp_digit *x, const mp_digit *y,
                                  bool square, size_t n)
 {
-    column sum = {0};
+    column sum = column_of(0, 0);
     UNROLL
     for (size_t k = 0; k < 2 * n - 1; k++) {
         if (square) {
-            column_merge(&sum, square_column((column){0}, x, k, n));
+            column_merge(&sum, square_column(column_of(0, 0), x, k, n));
         } else {
             sum = add_column(sum, x, y, k, k + 1, n);
         }

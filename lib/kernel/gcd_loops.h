@@ -94,8 +94,8 @@ static GCD_FUNCTION mp_digit gcd_of_digits(mp_digit a, mp_digit b, mp_digit *fli
 /* Modulo B^n, -b is b's complement plus 1; so a difference is a sum with another carry in. */
 ALWAYS_INLINE void mix_digits(mp_digit *a, mp_digit *b, size_t n, digit_matrix m, bool subtract)
 {
-    column first = {.low = subtract ? m.entry[0][1] : 0};
-    column second = {.low = subtract ? m.entry[1][0] : 0};
+    column first = column_of(0, subtract ? m.entry[0][1] : 0);
+    column second = column_of(0, subtract ? m.entry[1][0] : 0);
     for (const mp_digit *end = a + n; a < end; a++, b++) {
         const mp_digit x = *a, y = *b;
         column_add_product(&first, x, m.entry[0][0]);

@@ -1,4 +1,5 @@
-/* Operations in which no branch or address depends on the value of a digit, the modulus's aside. */
+/* Operations in which no branch or address depends on the value of a digit. Of a modulus they show
+ * the length in bits. */
 #ifndef TMATH_NAT_SECRET_H
 #define TMATH_NAT_SECRET_H
 
@@ -6,8 +7,8 @@
 
 #define nat_reduce_once PRIVATE(nat_reduce_once)
 #define nat_select PRIVATE(nat_select)
-#define nat_fold_work PRIVATE(nat_fold_work)
-#define nat_fold PRIVATE(nat_fold)
+#define nat_mod_secret_work PRIVATE(nat_mod_secret_work)
+#define nat_mod_secret PRIVATE(nat_mod_secret)
 #define nat_trim_secret PRIVATE(nat_trim_secret)
 
 /* (r, n) = a mod m, where (a, n) with `carry` on top is below 2m. */
@@ -16,11 +17,10 @@ void nat_reduce_once(mp_digit *r, const mp_digit *a, mp_digit carry, const mp_di
 /* (r, n) = entry `index` of a table of n-digit numbers. */
 void nat_select(mp_digit *r, const mp_digit *table, size_t entries, size_t index, size_t n);
 
-size_t nat_fold_work(size_t n);
-
-/* (r, n) = a / B^(n ceil(an/n)) modulo an odd m, in [0, m]: a reduction with no division. */
-void nat_fold(mp_digit *r, const mp_digit *a, size_t an, const mp_digit *m, size_t n,
-              mp_digit *work);
+/* (r, n) = a mod m, for any an and a trimmed m. r may be a. */
+size_t nat_mod_secret_work(size_t an, size_t n);
+void nat_mod_secret(mp_digit *r, const mp_digit *a, size_t an, const mp_digit *m, size_t n,
+                    mp_digit *work);
 
 size_t nat_trim_secret(const mp_digit *a, size_t n);
 

@@ -32,8 +32,10 @@ static void montgomery_prepare(ring *r, mp_digit *constants, mp_digit *work)
     r->zero_bound = SLACK - 1;
     r->inverse = (mp_digit)(0 - r->zero_factor);
     if (r->use == RING_SECRET) {
-        nat_negate(constants, r->m, r->n); /* R - m, which is congruent to R */
-        enter_by_division(r, constants, constants, work);
+        const size_t length = 2 * r->n + 1;
+        nat_zero(work, length);
+        work[length - 1] = 1;
+        nat_mod_secret(constants, work, length, r->m, r->n, work + length);
         r->constant = constants;
     }
 }
@@ -116,7 +118,9 @@ bool montgomery_plan(ring *r)
     const bool fixed = n <= FIXED_MAX_DIGITS;
     r->element_size = n;
     r->constants_size = r->use == RING_SECRET ? n : 0;
-    r->work_size = 2 * n + max_size(nat_mul_work(n, n), nat_div_work(2 * n, n));
+    r->work_size = r->use == RING_SECRET
+                       ? 2 * n + 1 + nat_mod_secret_work(2 * n + 1, n)
+                       : 2 * n + max_size(nat_mul_work(n, n), nat_div_work(2 * n, n));
     r->mul_cost = PRODUCT_CALL_CYCLES + 2.0 * DIGIT_PRODUCT_CYCLES * (double)n * (double)n;
     r->sqr_cost = SQUARING_SHARE * r->mul_cost;
     r->prepare = montgomery_prepare;

@@ -36,7 +36,7 @@ static void montgomery52_prepare(ring *r, mp_digit *constants, mp_digit *work)
     const size_t length = seed_length(r);
     nat_zero(work, length);
     work[seed_bits(v) / DIGIT_BITS] = (mp_digit)1 << seed_bits(v) % DIGIT_BITS;
-    nat_mod(work, work, length, r->m, r->n, work + length);
+    (v->secret ? nat_mod_secret : nat_mod)(work, work, length, r->m, r->n, work + length);
     ifma_from_digits(r_squared, v->vectors, work, r->n);
     v->sqr(v, r_squared, r_squared, work);
     v->sqr(v, r_squared, r_squared, work);
@@ -63,9 +63,10 @@ static void montgomery52_leave(const ring *r, mp_digit *a, const mp_digit *x, mp
     plain[1] = (limb)1 << (DIGIT_BITS - LIMB_BITS);
     r->vector.mul(&r->vector, plain, x, plain, work);
     ifma_to_digits(work, n + 1, plain, r->vector.vectors);
-    const wide top = (wide)work[n] + r->loops->addmul_1(work, r->m, n, work[0] * r->inverse);
-    work[n] = wide_low(top);
-    nat_reduce_once(a, work + 1, wide_high(top), r->m, n);
+    const mp_digit high = r->loops->addmul_1(work, r->m, n, work[0] * r->inverse);
+    mp_digit carry = 0;
+    work[n] = digit_add(work[n], high, &carry);
+    nat_reduce_once(a, work + 1, carry, r->m, n);
 }
 
 static void montgomery52_select(const ring *r, mp_digit *z, const mp_digit *table, size_t entries,
@@ -113,8 +114,9 @@ bool montgomery52_plan(ring *r)
     const size_t longest = max_size(seed_length(r), r->n + 1);
     r->element_size = v->vectors * LANES;
     r->constants_size = 2 * r->element_size + v->table_size;
-    r->work_size = r->element_size +
-                   max_size(v->work_size, whole_lines(longest + nat_div_work(longest, r->n)));
+    const size_t division =
+        (r->use == RING_SECRET ? nat_mod_secret_work : nat_div_work)(longest, r->n);
+    r->work_size = r->element_size + max_size(v->work_size, whole_lines(longest + division));
     r->mul_cost = VECTOR_CALL_CYCLES + VECTOR_BLOCK_CYCLES * (double)(v->vectors * v->vectors);
     r->sqr_cost = SQUARING_SHARE * r->mul_cost;
     r->is_zero = montgomery52_is_zero;

@@ -21,7 +21,7 @@ struct ring {
     mp_reduction kind;
     const mp_digit *m;    /* the caller's, trimmed and not 0 */
     size_t n, bits, twos; /* its digits, its bits, and its factors of two */
-    ring_use use;         /* for RING_SECRET, enter, leave, mul and sqr run in constant time */
+    ring_use use;         /* for RING_SECRET, all but is_zero run in constant time */
     size_t element_size, constants_size, work_size;
     double mul_cost, sqr_cost; /* roughly, in cycles */
 

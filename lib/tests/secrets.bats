@@ -1,6 +1,7 @@
 #!/usr/bin/env bats
 # The proof of constant time. The portable and adx kernels are checked in the library as it is
-# released; Valgrind lacks AVX-512, so IFMA is checked through its twin.
+# released; Valgrind lacks AVX-512, so IFMA is checked through its twin, and by stepping through
+# its own code. The twin's library also has the carries of processors that we have no assembly for.
 
 load helpers
 
@@ -19,15 +20,21 @@ prove() {
     run -0 "${memcheck[@]}" ./secrets "$1" ct
     [[ $(cut -d ' ' -f 2 <<<"$output" | sort -u | grep -Ecx "${3// /|}") == $(wc -w <<<"$3") ]]
 
-    # The control: the variable-time functions are caught at every size.
-    run -99 "${memcheck[@]}" --log-file=reports ./secrets "$1" variable
-    [[ -n $output ]]
-    run -1 grep -Evx '[0-9]+ [a-z]+ [1-9][0-9]*' <<<"$output"
-    grep -q 'depends on uninitialised value' reports
+    # The controls: the variable-time functions are caught at every size.
+    for secret in powers modulus; do
+        run -99 "${memcheck[@]}" --log-file=reports ./secrets "$1" "$secret"
+        [[ -n $output ]]
+        run -1 grep -Evx '[0-9]+ [a-z]+ [1-9][0-9]*' <<<"$output"
+        grep -q 'depends on uninitialised value' reports
+    done
 }
 
 @test "the portable kernel hides secrets in the _ct functions, and only there" {
     prove portable "$BUILD/libtmath.a" 'fixed general'
+}
+
+@test "the portable kernel hides secrets without assembly too" {
+    prove portable "$BUILD/tests/libtwin.a" 'fixed general' -DTMATH_IFMA_TWIN
 }
 
 @test "the adx kernel hides secrets in the _ct functions, and only there" {
@@ -41,4 +48,14 @@ prove() {
 @test "the twin of the IFMA kernel hides secrets in the _ct functions, and only there" {
     needs_64_bit_digits
     prove ifma "$BUILD/tests/libtwin.a" 'folding columns' -DTMATH_IFMA_TWIN
+}
+
+@test "the IFMA kernel runs the same instructions for every secret, in a secret ring only" {
+    needs_64_bit_digits
+    grep -qsw avx512ifma /proc/cpuinfo || skip 'this needs a CPU with IFMA'
+    build_program -D_GNU_SOURCE -I"$TOP/lib" "$PROGRAMS/traces.c" -pthread
+    run -0 env -u TMATH_KERNEL ./program ct
+    [[ $(grep -c ' same$' <<<"$output") == 9 ]]
+    run -0 env -u TMATH_KERNEL ./program variable
+    [[ $(grep -c ' different$' <<<"$output") == 2 ]]
 }

@@ -84,11 +84,11 @@ void adx_mul(mp_digit *r, const mp_digit *a, size_t an, const mp_digit *b, size_
 ALWAYS_INLINE mp_digit double_and_add_square(mp_digit *r, const mp_digit *a, mp_digit carry,
                                              size_t n)
 {
-    column sum = {carry, 0, 0};
+    column sum = column_of(0, carry);
     UNROLL
     for (size_t k = 0; k < 2 * n; k++) {
         /* r[k] opens the column's sum of pairs, and is doubled with them. */
-        column_merge(&sum, square_column((column){r[k], 0, 0}, a, k, n));
+        column_merge(&sum, square_column(column_of(0, r[k]), a, k, n));
         r[k] = column_next(&sum);
     }
     return column_low(&sum);

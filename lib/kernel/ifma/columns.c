@@ -88,10 +88,10 @@ static void columns_prepare(const ifma_modulus *m, limb *inverse, limb *work)
     inverse[0] = (0 - digit_inverse(m->n[0])) & LIMB_MASK;
     for (size_t known = 1; known < m->limbs; known *= 2) {
         const size_t vectors = min_size(ceil_div(2 * known, LANES), m->vectors);
-        low_product(factor, m->n, inverse, vectors, false);
+        low_product(factor, m->n, inverse, vectors, m->secret);
         factor[0] += 2;
         ifma_ripple(factor, vectors);
-        low_product(next, inverse, factor, vectors, false);
+        low_product(next, inverse, factor, vectors, m->secret);
         memcpy(inverse, next, vectors * LANES * sizeof *inverse);
     }
 }

@@ -128,7 +128,7 @@ VEC_INLINE void folding_prepare(const ifma_modulus *m, limb *table, size_t vecto
         }
         row_sum_add(&sum, vec_broadcast(quotients[i]), m->n, vectors);
         row -= width;
-        row_sum_divide(row, &sum, vectors, false);
+        row_sum_divide(row, &sum, vectors, m->secret);
     }
     quotients[0] = row[0] * inverse & LIMB_MASK;
 }

@@ -44,7 +44,7 @@ struct ifma_modulus {
     size_t table_size, work_size; /* in limbs, whole vectors */
 
     /* The caller sets these three, and has `prepare` fill the table. */
-    bool secret; /* the products may not branch on their operands */
+    bool secret; /* nothing may branch on N or on an operand */
     const limb *n;
     const limb *table;
     void (*prepare)(const ifma_modulus *m, limb *table, limb *work);

@@ -31,7 +31,7 @@ VEC_FUNCTION void ifma_select(limb *r, const limb *table, size_t entries, size_t
         for (size_t i = 0; i < entries; i++) {
             /* Not a masked load, which the processor may skip. */
             const vec entry = vec_load(table + (i * vectors + v) * LANES);
-            chosen = vec_or(chosen, vec_and(entry, vec_broadcast(digit_mask(i == index))));
+            chosen = vec_or(chosen, vec_and(entry, vec_broadcast(digit_zero_mask(i ^ index))));
         }
         vec_store(r + v * LANES, chosen);
     }

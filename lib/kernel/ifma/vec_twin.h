@@ -108,14 +108,16 @@ static inline vec vec_overflow(vec x)
 
 static inline vec vec_keep(uint8_t lanes, vec x)
 {
-    RETURN_LANES(x.lane[i] & (0 - (uint64_t)(lanes >> i & 1)));
+    RETURN_LANES(x.lane[i] & digit_mask(lanes >> i & 1U));
 }
 
 static inline uint8_t vec_above(vec x, vec y)
 {
     unsigned lanes = 0;
     for (unsigned i = 0; i < LANES; i++) {
-        lanes |= (unsigned)(x.lane[i] > y.lane[i]) << i;
+        mp_digit borrow = 0;
+        digit_sub(y.lane[i], x.lane[i], &borrow);
+        lanes |= (unsigned)borrow << i;
     }
     return (uint8_t)lanes;
 }

@@ -34,7 +34,7 @@ static size_t first_row(size_t k, size_t bn)
 void comba_columns(mp_digit *r, const mp_digit *a, size_t an, const mp_digit *b, size_t bn,
                    size_t first, size_t end)
 {
-    column sum = {0, 0};
+    column sum = column_of(0, 0);
     for (size_t k = first; k < end; k++) {
         add_products(&sum, a, b, k, first_row(k, bn), min_size(k + 1, an));
         r[k] = column_next(&sum);
@@ -50,15 +50,15 @@ void comba_mul(mp_digit *r, const mp_digit *a, size_t an, const mp_digit *b, siz
  * doubles their sum and adds the squares a[i]^2. */
 void comba_sqr(mp_digit *r, const mp_digit *a, size_t n)
 {
-    column sum = {0, 0};
+    column sum = column_of(0, 0);
     for (size_t k = 0; k < 2 * n; k++) {
         add_products(&sum, a, a, k, first_row(k, n), (k + 1) / 2);
         r[k] = column_next(&sum);
     }
     for (size_t i = 0; i < n; i++) {
-        const wide pairs = wide_join(r[2 * i + 1], r[2 * i]);
-        column_add(&sum, pairs);
-        column_add(&sum, pairs);
+        const column pairs = column_of(r[2 * i + 1], r[2 * i]);
+        column_merge(&sum, pairs);
+        column_merge(&sum, pairs);
         column_add_product(&sum, a[i], a[i]);
         r[2 * i] = column_next(&sum);
         r[2 * i + 1] = column_next(&sum);
@@ -69,16 +69,16 @@ mp_digit comba_redc(mp_digit *r, mp_digit *t, const mp_digit *m, size_t n, mp_di
 {
     /* q[k] is the digit that clears column k. It takes the place of t[k], which is spent. */
     mp_digit *q = t;
-    column sum = {0, 0};
+    column sum = column_of(0, 0);
     for (size_t k = 0; k < n; k++) {
-        column_add(&sum, t[k]);
+        column_merge(&sum, column_of(0, t[k]));
         add_products(&sum, q, m, k, 0, k);
-        q[k] = digit_mul_low(wide_low(sum.low), inverse);
+        q[k] = digit_mul_low(column_low(&sum), inverse);
         column_add_product(&sum, q[k], m[0]);
         column_next(&sum);
     }
     for (size_t k = n; k < 2 * n; k++) {
-        column_add(&sum, t[k]);
+        column_merge(&sum, column_of(0, t[k]));
         add_products(&sum, q, m, k, k - n + 1, n);
         r[k - n] = column_next(&sum);
     }

@@ -8,17 +8,14 @@ static inline mp_digit row_add(mp_digit *r, const mp_digit *a, const mp_digit *b
 {
     mp_digit carry = 0;
     for (size_t i = 0; i < n; i++) {
-        const mp_digit partial = (mp_digit)(a[i] + b[i]);
-        const mp_digit sum = (mp_digit)(partial + carry);
-        carry = (partial < a[i]) | (sum < partial);
-        r[i] = sum;
+        r[i] = digit_add(a[i], b[i], &carry);
     }
     return carry;
 }
 
 static inline mp_digit row_sub(mp_digit *r, const mp_digit *a, const mp_digit *b, size_t n)
 {
-    bool borrow = false;
+    mp_digit borrow = 0;
     for (size_t i = 0; i < n; i++) {
         r[i] = digit_sub(a[i], b[i], &borrow);
     }
@@ -53,8 +50,9 @@ static inline mp_digit row_submul(mp_digit *r, const mp_digit *a, size_t n, mp_d
     for (size_t i = 0; i < n; i++) {
         /* At most B^2 - B, so a high digit of B - 1 comes with a low one that borrows nothing. */
         const wide product = (wide)(digit_mul(a[i], x) + borrow);
-        borrow = (mp_digit)(wide_high(product) + (r[i] < wide_low(product)));
-        r[i] = (mp_digit)(r[i] - wide_low(product));
+        borrow = 0;
+        r[i] = digit_sub(r[i], wide_low(product), &borrow);
+        borrow = (mp_digit)(borrow + wide_high(product));
     }
     return borrow;
 }

@@ -1,7 +1,10 @@
-/* Exponentiates under Valgrind with the digits of bases and exponents marked undefined, so that
- * memcheck reports each branch and each address that depends on them.
+/* Exponentiates under Valgrind with the bits of bases, exponents and modulus marked undefined, so
+ * that memcheck reports each branch and each address that depends on them.
  *
- * usage: secrets portable|adx|ifma ct|variable
+ * usage: secrets portable|adx|ifma ct|powers|modulus
+ *
+ * The last two are controls: they call the variable-time functions, and mark only the bases and
+ * exponents, or only the modulus.
  *
  * Prints a line for each modulus: its bits, the products that served it, and the number of reports.
  */
@@ -37,6 +40,8 @@ bool cpu_has_ifma(void)
 
 enum { BASES = 3, EXIT_BROKEN = 2 };
 
+typedef enum { CONSTANT_TIME, CONTROL_OF_POWERS, CONTROL_OF_MODULUS } trial;
+
 static void require(bool condition, const char *what)
 {
     if (!condition) {
@@ -71,6 +76,20 @@ static void set_secrecy(const mp_int *numbers, size_t count, bool secret)
     }
 }
 
+/* All of m is secret but its lowest bit, its highest, and the zeros above that. */
+static void mark_modulus(const mp_int *m)
+{
+    const mp_digit top = m->dp[m->used - 1];
+    for (int i = 0; i < m->used; i++) {
+        mp_digit undefined = i == 0 ? MP_DIGIT_MAX - 1 : MP_DIGIT_MAX;
+        if (i == m->used - 1) {
+            undefined &= (mp_digit)(((mp_digit)1 << (bit_length(top) - 1)) - 1);
+        }
+        require(VALGRIND_SET_VBITS(&m->dp[i], &undefined, sizeof undefined) == 1,
+                "this needs memcheck");
+    }
+}
+
 static const char *products_for(const mp_int *m)
 {
     ring r;
@@ -85,13 +104,17 @@ static const char *products_for(const mp_int *m)
 
 /* A single power or a product of several, whose value must be the variable-time one. */
 static void exponentiate(const mp_int *bases, const mp_int *exps, size_t n, const mp_int *m,
-                         bool ct)
+                         trial kind)
 {
+    const bool ct = kind == CONSTANT_TIME;
     mp_int r[2];
     require(mp_init_array(r, 2) == MP_OKAY && mp_multiexptmod(bases, exps, n, m, &r[1]) == MP_OKAY,
             "out of memory");
-    set_secrecy(bases, n, true);
-    set_secrecy(exps, n, true);
+    set_secrecy(bases, n, kind != CONTROL_OF_MODULUS);
+    set_secrecy(exps, n, kind != CONTROL_OF_MODULUS);
+    if (kind != CONTROL_OF_POWERS) {
+        mark_modulus(m);
+    }
     const int err = n == 1 ? (ct ? mp_exptmod_ct : mp_exptmod)(bases, exps, m, r)
                            : (ct ? mp_multiexptmod_ct : mp_multiexptmod)(bases, exps, n, m, r);
     require(err == MP_OKAY, "the call failed");
@@ -105,12 +128,13 @@ static void exponentiate(const mp_int *bases, const mp_int *exps, size_t n, cons
     set_secrecy(r, 1, false);
     set_secrecy(bases, n, false);
     set_secrecy(exps, n, false);
+    set_secrecy(m, 1, false);
     require(mp_cmp(&r[0], &r[1]) == MP_EQ, "the result is wrong");
     mp_clear_array(r, 2);
 }
 
 /* The bases are as long as the modulus, negative and much longer, and short. */
-static void try_size(int bits, int exponent_bits, bool ct)
+static void try_size(int bits, int exponent_bits, trial kind)
 {
     mp_int numbers[2 * BASES + 1], *bases = numbers, *exps = bases + BASES, *m = exps + BASES;
     require(mp_init_array(numbers, 2 * BASES + 1) == MP_OKAY, "out of memory");
@@ -123,16 +147,19 @@ static void try_size(int bits, int exponent_bits, bool ct)
         set_odd(&exps[i], 1 + exponent_bits / (1 + 2 * i));
     }
     const unsigned before = VALGRIND_COUNT_ERRORS;
-    exponentiate(bases, exps, 1, m, ct);
-    exponentiate(bases, exps, BASES, m, ct);
+    exponentiate(bases, exps, 1, m, kind);
+    exponentiate(bases, exps, BASES, m, kind);
     printf("%d %s %u\n", bits, products_for(m), VALGRIND_COUNT_ERRORS - before);
     mp_clear_array(numbers, 2 * BASES + 1);
 }
 
 int main(int argc, char **argv)
 {
-    require(argc == 3, "usage: secrets portable|adx|ifma ct|variable");
+    require(argc == 3, "usage: secrets portable|adx|ifma ct|powers|modulus");
     const bool ct = strcmp(argv[2], "ct") == 0;
+    const trial kind = ct                               ? CONSTANT_TIME
+                       : strcmp(argv[2], "powers") == 0 ? CONTROL_OF_POWERS
+                                                        : CONTROL_OF_MODULUS;
     mp_kernel wanted = MP_KERNEL_PORTABLE;
     while (wanted < MP_KERNEL_IFMA && strcmp(argv[1], mp_kernel_name(wanted)) != 0) {
         wanted++;
@@ -140,13 +167,18 @@ int main(int argc, char **argv)
     adx_is_wanted = wanted == MP_KERNEL_ADX;
     require(strcmp(mp_kernel_name(mp_cap_kernel(wanted)), argv[1]) == 0, "another kernel runs");
 
-    /* Each fixed size, each remainder of a loop unrolled by eight, and each small count of vectors
-     * is code of its own. Long exponents get the wider windows. The control needs only a sample. */
+    /* Each fixed size and each remainder of a loop unrolled by eight is code of its own. Long
+     * exponents get the wider windows. The controls need only a sample. */
     for (int digits = 1; digits <= 2 * FIXED_MAX_DIGITS + 1; digits += ct ? 1 : 8) {
-        try_size(digits * MP_DIGIT_BIT - digits % 3, digits % 8 == 1 ? 600 : 20 * digits, ct);
+        try_size(digits * MP_DIGIT_BIT - digits % 3, digits % 8 == 1 ? 600 : 10 * digits, kind);
     }
-    for (int vectors = 3; vectors <= 21; vectors += ct ? 1 + vectors / 12 * 2 : 18) {
-        try_size(vectors * 416 - 32, 1, ct);
+    /* So is each count of vectors up to 8, and 9 stands for all above. */
+    for (int vectors = 4; wanted == MP_KERNEL_IFMA && vectors <= 9; vectors += ct ? 1 : 5) {
+        try_size(vectors * 416 - 32, 1, kind);
+    }
+    /* At this size a variable-time product on digits would be Karatsuba's. */
+    if (wanted != MP_KERNEL_IFMA) {
+        try_size(136 * MP_DIGIT_BIT - 1, 1, kind);
     }
     return 0;
 }
