@@ -1,5 +1,6 @@
 #include "csv_cell.h"
 
+#include <ctype.h>
 #include <inttypes.h>
 #include <math.h>
 #include <search.h>
@@ -7,13 +8,14 @@
 #include <string.h>
 
 #include "common.h"
+#include "csv_spelling.h"
 #include "text.h"
 
 static const double MAX_COUNT = 2147483647;
 static const double MIN_REAL = 1e-6, MAX_REAL = 1e18;
 
 /* Spreadsheets and web pages pad with no-break spaces too. */
-char *trim(char *text)
+static char *trim(char *text)
 {
     static const char NBSP[] = "\xc2\xa0";
     while (*text == ' ' || *text == '\t' || strncmp(text, NBSP, 2) == 0) {
@@ -29,6 +31,24 @@ char *trim(char *text)
         }
     }
     return text;
+}
+
+const struct column *column_named(char *text)
+{
+    /* A header may begin with a byte-order mark where files were joined. */
+    char *name = trim(text + (strncmp(text, "\xef\xbb\xbf", 3) == 0 ? 3 : 0));
+    for (size_t i = 0; i < COLUMN_TOTAL; i++) {
+        const char *ours = columns[i].name, *theirs = name;
+        while (*ours != '\0' && (tolower((unsigned char)*theirs) == *ours ||
+                                 (*ours == '_' && (*theirs == ' ' || *theirs == '-')))) {
+            ours++;
+            theirs++;
+        }
+        if (*ours == '\0' && *theirs == '\0') {
+            return &columns[i];
+        }
+    }
+    return NULL;
 }
 
 static int compare_strings(const void *a, const void *b)
@@ -50,12 +70,20 @@ static const char *read_text(struct results *results, const struct record *recor
             return *above;
         }
     }
-    char *const *stored = tfind(text, &results->texts, compare_strings);
+    char date[DATE_SIZE];
+    const char *usual = usual_name(column, text);
+    if (column->offset == offsetof(struct row, date) && text[0] != '\0') {
+        if (!usual_date(text, date)) {
+            refuse(record, "date is '%.40s'; write it as 2026-12-25T09:30:00Z", text);
+        }
+        usual = date;
+    }
+    char *const *stored = tfind(usual, &results->texts, compare_strings);
     if (stored == NULL) {
-        if (!is_utf8(text)) {
+        if (!is_utf8(usual)) {
             refuse(record, "%s is not UTF-8 text; save the file as CSV UTF-8", column->name);
         }
-        stored = checked(tsearch(checked(strdup(text)), &results->texts, compare_strings));
+        stored = checked(tsearch(checked(strdup(usual)), &results->texts, compare_strings));
     }
     return *stored;
 }

@@ -5,8 +5,8 @@
 #include "csv_records.h"
 #include "results.h"
 
-/* Takes off the spaces around a text, in place. */
-char *trim(char *text);
+/* The column that a cell of the header names, or NULL. It may change the cell. */
+const struct column *column_named(char *text);
 
 /* Sets a row's column from the record's cell at `position`, or ends the program. Texts are kept
  * in `results`. */

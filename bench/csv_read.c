@@ -1,7 +1,6 @@
 #include "csv_read.h"
 
 #include <ctype.h>
-#include <fnmatch.h>
 #include <math.h>
 #include <string.h>
 
@@ -22,29 +21,22 @@ struct reader {
 
 /* ---- The header ---- */
 
-/* A header's cell may begin with a byte-order mark where files were joined. */
-static bool cell_names(const struct reader *reader, size_t position, const struct column *column)
-{
-    char *name = cell_at(reader->record, position);
-    name += strncmp(name, "\xef\xbb\xbf", 3) == 0 ? 3 : 0;
-    return strcasecmp(trim(name), column->name) == 0;
-}
-
 static void read_header(struct reader *reader)
 {
-    size_t known = 0;
     for (size_t i = 0; i < COLUMN_TOTAL; i++) {
         reader->layout->positions[i] = -1;
-        for (size_t position = 0; position < reader->record->cell_count; position++) {
-            if (!cell_names(reader, position, &columns[i])) {
-                continue;
-            }
-            if (reader->layout->positions[i] >= 0) {
-                refuse(reader->record, "the column '%s' appears twice", columns[i].name);
-            }
-            reader->layout->positions[i] = (long)position;
-            known++;
+    }
+    size_t known = 0;
+    for (size_t position = 0; position < reader->record->cell_count; position++) {
+        const struct column *column = column_named(cell_at(reader->record, position));
+        if (column == NULL) {
+            continue;
         }
+        if (reader->layout->positions[column - columns] >= 0) {
+            refuse(reader->record, "the column '%s' appears twice", column->name);
+        }
+        reader->layout->positions[column - columns] = (long)position;
+        known++;
     }
     if (known == 0) {
         refuse(reader->record,
@@ -85,11 +77,6 @@ static void check_row(const struct reader *reader, const struct row *row)
     long part, parts;
     if (row->shard[0] != '\0' && !parse_shard(row->shard, &part, &parts)) {
         refuse(reader->record, "shard is '%.40s', not a part such as 2/4", row->shard);
-    }
-    /* Runs are put in order by the text of their dates. */
-    if (row->date[0] != '\0' &&
-        fnmatch("[0-9][0-9][0-9][0-9]-[01][0-9]-[0-3][0-9]*", row->date, 0) != 0) {
-        refuse(reader->record, "date is '%.40s'; write it as 2026-12-25T09:30:00Z", row->date);
     }
     int times = !isnan(row->median_ns) + !isnan(row->min_ns) + !isnan(row->ci_low_ns) +
                 !isnan(row->ci_high_ns);
@@ -159,7 +146,7 @@ static bool is_header(const struct reader *reader)
         return false;
     }
     for (size_t position = 0; position < record->cell_count; position++) {
-        if (cell_names(reader, position, &columns[SCHEMA_COLUMN])) {
+        if (column_named(cell_at(record, position)) == &columns[SCHEMA_COLUMN]) {
             return true;
         }
     }
@@ -176,13 +163,29 @@ static bool may_be_cut(const struct reader *reader)
             record->cell_count <= last || *cell_at(record, last) == '\0');
 }
 
+/* A torn row is about to be cut off, so it must be one that tmbench could have begun. */
+static void pass_over_torn_row(const struct reader *reader)
+{
+    const struct record *record = reader->record;
+    for (size_t position = 0; position < record->cell_count; position++) {
+        const struct column *column = column_at(reader->layout, position);
+        const char first = *cell_at(record, position);
+        if (first != '\0' &&
+            (column == NULL || (column == &columns[SCHEMA_COLUMN] && first != '0' + SCHEMA))) {
+            refuse(record, "the last row has text that tmbench did not write, and lacks cells or "
+                           "the line end after it");
+        }
+    }
+    reader->file->torn_at = record->offset;
+}
+
 static void take_record(const struct record *record, void *data)
 {
     struct reader *reader = data;
     reader->record = record;
     bool has_header = reader->layout->cells > 0;
     if (reader->file->may_be_torn && has_header && may_be_cut(reader)) {
-        reader->file->torn_at = record->offset;
+        pass_over_torn_row(reader);
     } else if (record->has_open_quote) {
         refuse(record, "a quote is left open: the file is cut short");
     } else if (!has_header || is_header(reader)) {

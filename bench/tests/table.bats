@@ -50,6 +50,24 @@ unreadable() {
     reads_the_same sed '1h; 5G'
 }
 
+@test "a name is the same in any letter case, width or punctuation" {
+    reads_the_same sed '2s/exptmod/EXPTMOD/; 3s/exptmod/exptmod./; 4s/exptmod/ｅｘｐｔｍｏｄ/'
+    reads_the_same sed '2s/tmath/TMath/; 3s/gmp/GMP/; 5s/BN_mod_exp/bn_mod_exp/; 6s/auto/Auto/'
+    reads_the_same sed '2s/odd/Odd/; 3s/plain/Plain/; 6s/ifma/IFMA/'
+    reads_the_same sed '1s/median_ns/Median ns/; 1s/min_ns/min-ns/'
+    [ "$(sample | sed '2s/exptmod/Later op/' | tmbench table --format csv - | cells op | head -1)" = 'Later op' ]
+}
+
+@test "a date is the same instant in any zone, and one that could be misread is refused" {
+    for date in '2020-01-01 00:00:00' 2020-01-01T00:00 2020-01-01T00:00:00.000+00:00 '2020-01-01 0:00:00 UTC' \
+        2020-01-01T05:30:00+05:30 2019-12-31T19:00:00-05:00 '2020-01-01 01:00:00 +0100'; do
+        [ "$(sample | sed "2s/2020-[^,]*/$date/" | TZ=EST5 tmbench table --format csv - | cells date | uniq)" = 2020-01-01T00:00:00Z ]
+    done
+    for date in '2020-01-01 7:30:00 PM' '2020-01-01 00:00:00 CET' 2020-13-01 2020-01-01T25:00:00Z; do
+        unreadable "2: date is '$date'" sed "s/2020-[^,]*/$date/"
+    done
+}
+
 @test "a file that cannot be trusted is refused with its line and the cause" {
     unreadable '1: the file is empty' head -0
     unreadable '1: a header, but no results' head -1
