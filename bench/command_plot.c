@@ -8,6 +8,7 @@
 #include "gnuplot.h"
 #include "names.h"
 #include "page.h"
+#include "whole_file.h"
 
 static void (*const picture_kinds[])(struct gallery *, const struct results *) = {
     add_arithmetic, add_curves, add_heat_maps};
@@ -33,23 +34,29 @@ static char *make_folder(const char *path)
     return absolute;
 }
 
-static bool write_page(const char *folder, const struct gallery *gallery,
+static bool can_write_all(const char *folder, const char *page, const struct gallery *gallery)
+{
+    bool can = can_write_whole_file(page, &page_kind);
+    for (size_t i = 0; i < gallery->count && can; i++) {
+        char *image = format_text("%s/%s", folder, gallery->pictures[i].name);
+        can = can_write_whole_file(image, &picture_kind);
+        free(image);
+    }
+    return can;
+}
+
+static bool write_page(const char *path, const struct gallery *gallery,
                        const struct results *results, size_t rows_read)
 {
-    char *path = format_text("%s/index.html", folder);
-    FILE *out = fopen(path, "w");
-    bool written = out != NULL;
-    if (written) {
-        put_page(out, gallery, results, rows_read);
-        written = !ferror(out);
-        written = fclose(out) == 0 && written;
-    }
+    char *text;
+    FILE *out = open_text(&text);
+    put_page(out, gallery, results, rows_read);
+    fclose(out);
+    const bool written = write_whole_file(path, &page_kind, text, strlen(text));
     if (written) {
         puts(path);
-    } else {
-        warn("cannot write %s", path);
     }
-    free(path);
+    free(text);
     return written;
 }
 
@@ -73,13 +80,15 @@ enum status command_plot(const struct options *options)
 
     char *scripts = find_gnuplot_scripts();
     char *folder = make_folder(options->output);
-    bool done = true;
+    char *page = format_text("%s/index.html", options->output);
+    bool done = can_write_all(options->output, page, &gallery);
     for (size_t i = 0; i < gallery.count && done; i++) {
         done = draw_picture(&gallery.pictures[i], scripts, folder);
     }
-    done = done && write_page(options->output, &gallery, &latest, results.row_count);
+    done = done && write_page(page, &gallery, &latest, results.row_count);
 
     free(latest.cases);
+    free(page);
     free(folder);
     free(scripts);
     gallery_free(&gallery);

@@ -2,6 +2,7 @@
 #include <err.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "commands.h"
 #include "machine.h"
@@ -99,7 +100,10 @@ enum status command_tune(const struct options *options)
     if (kernels == 0) {
         errx(STATUS_TROUBLE, "--kernel: none of these can be measured here");
     }
-    if (options->output != NULL && !can_write_whole_file(options->output)) {
+    /* As with -o /dev/stdout >>log: to replace that file would cost what else goes there. */
+    const char *path =
+        options->output != NULL && !is_at(STDOUT_FILENO, options->output) ? options->output : NULL;
+    if (path != NULL && !can_write_whole_file(path, &threshold_kind)) {
         return STATUS_TROUBLE;
     }
     for (size_t kernel = 0; kernel_name(kernel) != NULL; kernel++) {
@@ -108,11 +112,11 @@ enum status command_tune(const struct options *options)
         }
     }
     char *text = threshold_file(kernels);
-    const bool stored = options->output != NULL && write_whole_file(options->output, text);
+    const bool stored = path != NULL && write_whole_file(path, &threshold_kind, text, strlen(text));
     if (!stored) {
         /* Also after a failure, so that the measurements are not lost. */
         fputs(text, stdout);
     }
     free(text);
-    return stored || options->output == NULL ? STATUS_OK : STATUS_TROUBLE;
+    return stored || path == NULL ? STATUS_OK : STATUS_TROUBLE;
 }

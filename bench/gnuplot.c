@@ -7,6 +7,7 @@
 #include <spawn.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -14,6 +15,7 @@
 #include "csv_write.h"
 #include "phrase.h"
 #include "text.h"
+#include "whole_file.h"
 
 /* `arguments` starts with the program's name. */
 static bool run_program(char *const *arguments)
@@ -107,10 +109,9 @@ static void put_cell(FILE *out, const struct picture *picture, struct cell cell)
     free(name);
 }
 
-static bool write_data(const struct picture *picture, char *path)
+static bool write_data(const struct picture *picture, const char *path)
 {
-    int descriptor = mkstemp(path);
-    FILE *out = descriptor < 0 ? NULL : fdopen(descriptor, "w");
+    FILE *out = fopen(path, "w");
     if (out == NULL) {
         return false;
     }
@@ -123,19 +124,33 @@ static bool write_data(const struct picture *picture, char *path)
 }
 
 /* gnuplot ends well even if it could not write, so only a picture's last bytes show it whole. */
-static bool is_whole(const char *path)
+static bool is_whole(const char *bytes, size_t size)
 {
     static const char svg_end[] = "</svg>", png_end[] = "IEND\xae\x42\x60\x82";
-    char tail[16] = "";
-    const int descriptor = open(path, O_RDONLY);
-    if (descriptor < 0) {
-        return false;
+    enum { TAIL = 16 };
+    return size >= TAIL && (memmem(bytes + size - TAIL, TAIL, svg_end, strlen(svg_end)) != NULL ||
+                            memmem(bytes + size - TAIL, TAIL, png_end, strlen(png_end)) != NULL);
+}
+
+/* The picture gets its name only once it is whole, so a failure costs no earlier one. */
+static bool publish(const char *draft, const char *image)
+{
+    const int descriptor = open(draft, O_RDONLY);
+    struct stat status;
+    const size_t size =
+        descriptor >= 0 && fstat(descriptor, &status) == 0 ? (size_t)status.st_size : 0;
+    char *bytes = allocate(size + 1, 1);
+    bool done = size > 0 && read(descriptor, bytes, size) == (ssize_t)size && is_whole(bytes, size);
+    if (descriptor >= 0) {
+        close(descriptor);
     }
-    const bool has_tail = lseek(descriptor, -(off_t)sizeof tail, SEEK_END) >= 0 &&
-                          read(descriptor, tail, sizeof tail) == sizeof tail;
-    close(descriptor);
-    return has_tail && (memmem(tail, sizeof tail, svg_end, strlen(svg_end)) != NULL ||
-                        memmem(tail, sizeof tail, png_end, strlen(png_end)) != NULL);
+    if (done) {
+        done = write_whole_file(image, &picture_kind, bytes, size);
+    } else {
+        warnx("gnuplot could write only part of %s: is the disk full?", image);
+    }
+    free(bytes);
+    return done;
 }
 
 static char *text_setting(const char *name, const char *text)
@@ -148,11 +163,17 @@ static char *text_setting(const char *name, const char *text)
 
 bool draw_picture(const struct picture *picture, const char *scripts, const char *folder)
 {
+    /* In a new folder, no name can be that of somebody's file. */
+    char *work = format_text("%s/.draft-XXXXXX", folder);
+    if (mkdtemp(work) == NULL) {
+        warn("cannot write in %s", folder);
+        free(work);
+        return false;
+    }
     char *script = format_text("%s/%s", scripts, picture->script);
-    char *data = format_text("%s/.data-XXXXXX", folder);
+    char *data = format_text("%s/data.csv", work);
+    char *draft = format_text("%s/%s", work, picture->name);
     char *image = format_text("%s/%s", folder, picture->name);
-    /* The picture gets its name only once it is whole, so a failure costs no earlier one. */
-    char *draft = format_text("%s/.draft-%s", folder, picture->name);
     char *title = text_setting("title", picture->title);
     char *subtitle = text_setting("subtitle", picture->subtitle);
     enum { FIXED = 8 };
@@ -175,13 +196,13 @@ bool draw_picture(const struct picture *picture, const char *scripts, const char
         warn("cannot write in %s", folder);
     } else if (!(drawn = run_program(arguments))) {
         warnx("gnuplot could not draw %s", image);
-    } else if (!(drawn = is_whole(draft))) {
-        warnx("gnuplot could write only part of %s: is the disk full?", image);
-    } else if (!(drawn = rename(draft, image) == 0)) {
-        warn("cannot write %s", image);
+    } else {
+        drawn = publish(draft, image);
     }
     unlink(data);
     unlink(draft);
+    rmdir(work);
+    free(work);
     free(draft);
     free(script);
     free(data);

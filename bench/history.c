@@ -10,19 +10,14 @@
 
 #include "csv_append.h"
 #include "csv_read.h"
+#include "file_kind.h"
+#include "result_file.h"
 
 struct history {
     int descriptor; /* closing it gives up the lock */
     struct csv_file file;
     struct results results;
 };
-
-static bool is_at(int descriptor, const char *path)
-{
-    struct stat opened, named;
-    return fstat(descriptor, &opened) == 0 && stat(path, &named) == 0 &&
-           opened.st_dev == named.st_dev && opened.st_ino == named.st_ino;
-}
 
 /* The whole file is read, so that no run is added where no reader could reach it. */
 static void history_open(struct history *history, const char *path)
@@ -74,6 +69,11 @@ void history_check(const struct session *session)
     if (options->output != NULL && is_at(history.descriptor, options->output)) {
         errx(STATUS_TROUBLE, "--history %s: -o names the same file", options->history);
     }
+    char *backup = options->output != NULL ? backup_of(options->output) : NULL;
+    if (backup != NULL && is_at(history.descriptor, backup)) {
+        errx(STATUS_TROUBLE, "--history %s: -o keeps its earlier file there", options->history);
+    }
+    free(backup);
     for (size_t i = 0; i < session->sweep.count; i++) {
         /* The case, with stand-ins for what its contenders will fill in. */
         struct row row = case_row(&session->facts, &session->sweep.cases[i]);

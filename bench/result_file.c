@@ -11,6 +11,39 @@
 
 #include "common.h"
 #include "csv_append.h"
+#include "csv_kind.h"
+
+char *backup_of(const char *path)
+{
+    char *target = realpath(path, NULL);
+    if (target == NULL && errno == ENOMEM) {
+        out_of_memory();
+    }
+    char *backup = target != NULL ? format_text("%s~", target) : NULL;
+    free(target);
+    return backup;
+}
+
+/* Renaming would remove a link or a pipe there, not write through it. */
+static bool may_drop(const char *backup)
+{
+    struct stat status;
+    if (lstat(backup, &status) == 0 && !S_ISREG(status.st_mode)) {
+        warnx(
+            "will not replace %s: it is not a regular file; move it away, or give -o another name",
+            backup);
+        return false;
+    }
+    return may_replace(backup, &single_run_kind);
+}
+
+bool may_displace(const char *path)
+{
+    char *backup = backup_of(path);
+    const bool may = may_replace(path, &results_kind) && (backup == NULL || may_drop(backup));
+    free(backup);
+    return may;
+}
 
 static void open_beside(struct result_file *file, const char *path, mode_t mode)
 {
@@ -29,7 +62,11 @@ bool result_file_open(struct result_file *file, const char *path)
 {
     *file = (struct result_file){.descriptor = -1};
     struct stat status;
-    if (stat(path, &status) == 0 && S_ISREG(status.st_mode) && status.st_size > 0) {
+    const bool is_taken = stat(path, &status) == 0 && S_ISREG(status.st_mode) && status.st_size > 0;
+    if (!(is_taken ? may_displace(path) : may_replace(path, &results_kind))) {
+        return false;
+    }
+    if (is_taken) {
         file->created = true;
         open_beside(file, path, status.st_mode);
     } else {
@@ -62,6 +99,11 @@ bool result_file_append(struct result_file *file, struct case_rows rows)
 
 static bool take_destination(const struct result_file *file)
 {
+    /* Again, as a run may last for hours. */
+    if (!may_displace(file->destination)) {
+        warnx("the results are in %s", file->path);
+        return false;
+    }
     char *backup = format_text("%s~", file->destination);
     bool taken = rename(file->destination, backup) == 0;
     if (taken) {
@@ -77,6 +119,8 @@ static bool take_destination(const struct result_file *file)
 
 bool result_file_close(struct result_file *file, bool run_is_complete)
 {
+    /* Another run may have put its file in the place of this one. */
+    const bool is_ours = file->created && is_at(file->descriptor, file->path);
     /* Some file systems report a full disk only here. */
     bool stored = file->destination == NULL || fsync(file->descriptor) == 0;
     stored = close(file->descriptor) == 0 && stored;
@@ -90,7 +134,7 @@ bool result_file_close(struct result_file *file, bool run_is_complete)
         warnx("%s is unchanged; the finished cases are in %s", file->destination, file->path);
     } else if (file->has_rows) {
         warnx("the finished cases are in %s", file->path);
-    } else if (file->created) {
+    } else if (is_ours) {
         unlink(file->path);
     }
     free(file->path);

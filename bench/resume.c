@@ -229,6 +229,9 @@ bool resume_sweep(const struct session *session, struct result_file *file, struc
         read_csv(done, &csv);
         char *mismatch = find_mismatch(session, done);
         found = mismatch == NULL && done->row_count > 0;
+        if (found && list.files[i].is_partial && !may_displace(destination)) {
+            exit(STATUS_TROUBLE);
+        }
         if (found) {
             take_up(session, &csv, file, done);
             file->destination = list.files[i].is_partial ? format_text("%s", destination) : NULL;

@@ -24,7 +24,7 @@ bool write_all(int descriptor, const char *text, size_t size)
 }
 
 /* With a NULL text, this and the next go as far as they can without touching the path. */
-static bool write_to_device(const char *path, const char *text)
+static bool write_to_device(const char *path, const char *text, size_t size)
 {
     if (text == NULL) {
         return true;
@@ -33,18 +33,18 @@ static bool write_to_device(const char *path, const char *text)
     if (descriptor < 0) {
         return false;
     }
-    const bool written = dprintf(descriptor, "%s", text) >= 0;
+    const bool written = write_all(descriptor, text, size);
     return close(descriptor) == 0 && written;
 }
 
-static bool replace_file(const char *path, const char *text, mode_t mode)
+static bool replace_file(const char *path, const char *text, size_t size, mode_t mode)
 {
     char *draft = format_text("%s.partial-XXXXXX", path);
     const int descriptor = mkstemp(draft);
     bool done = descriptor >= 0;
     if (done) {
         fchmod(descriptor, mode);
-        done = text == NULL || (dprintf(descriptor, "%s", text) >= 0 && fsync(descriptor) == 0);
+        done = text == NULL || (write_all(descriptor, text, size) && fsync(descriptor) == 0);
         done = close(descriptor) == 0 && done && (text == NULL || rename(draft, path) == 0);
         if (!done || text == NULL) {
             unlink(draft);
@@ -54,13 +54,15 @@ static bool replace_file(const char *path, const char *text, mode_t mode)
     return done;
 }
 
-static bool store(const char *path, const char *text)
+static bool store(const char *path, const char *text, size_t size)
 {
     struct stat status;
     if (stat(path, &status) != 0) {
         const mode_t mask = umask(0);
         umask(mask);
-        return errno == ENOENT && replace_file(path, text, DEFFILEMODE & ~mask);
+        /* A link that leads nowhere is still somebody's link. */
+        return errno == ENOENT && lstat(path, &status) != 0 &&
+               replace_file(path, text, size, DEFFILEMODE & ~mask);
     }
     if (S_ISDIR(status.st_mode)) {
         errno = EISDIR;
@@ -70,25 +72,29 @@ static bool store(const char *path, const char *text)
         return false;
     }
     if (!S_ISREG(status.st_mode)) {
-        return write_to_device(path, text);
+        return write_to_device(path, text, size);
     }
     /* Through any symbolic link, so that the link stays one. */
     char *target = realpath(path, NULL);
-    const bool done = target != NULL && replace_file(target, text, status.st_mode & ACCESSPERMS);
+    const bool done =
+        target != NULL && replace_file(target, text, size, status.st_mode & ACCESSPERMS);
     free(target);
     return done;
 }
 
-bool write_whole_file(const char *path, const char *text)
+bool write_whole_file(const char *path, const struct file_kind *kind, const char *text, size_t size)
 {
-    const bool done = store(path, text);
+    if (!may_replace(path, kind)) {
+        return false;
+    }
+    const bool done = store(path, text, size);
     if (!done) {
         warn("cannot write %s", path);
     }
     return done;
 }
 
-bool can_write_whole_file(const char *path)
+bool can_write_whole_file(const char *path, const struct file_kind *kind)
 {
-    return write_whole_file(path, NULL);
+    return write_whole_file(path, kind, NULL, 0);
 }

@@ -48,6 +48,62 @@ interrupt() {
     sample | cmp - real.csv~
 }
 
+# kept TEXT FILE [OPTION...]: a run with -o out.csv is refused before measuring, and FILE stays.
+kept() {
+    cp "$2" before
+    refused "$1" timeout 10 tmbench --budget 3600 -o out.csv "${@:3}"
+    cmp "$2" before
+    [ -z "$(find . -name '*partial*')" ]
+}
+
+@test "-o replaces nothing but a result file" {
+    for text in 'my thesis' $'name,op,k\nAnn,1,2' '"open quote'; do
+        echo "$text" >out.csv
+        kept 'out.csv: it is not a result file' out.csv
+    done
+    mv out.csv thesis
+    ln -s thesis out.csv
+    kept 'out.csv: it is not a result file' thesis
+    refused 'not a result file' bash -c 'timeout 10 tmbench --budget 3600 -o /dev/fd/7 7>>thesis'
+    cmp thesis before
+}
+
+@test "a result file may be replaced though it is empty, damaged, or from a spreadsheet" {
+    for change in 'head -0' 'head -1' 'head -c -9' 'tr 7 \0' 'sed 1s/.*/\xef\xbb\xbf\U&/;s/$/\r/'; do
+        sample | $change >out.csv
+        quick --op mul --lambda 8 -o out.csv >/dev/null
+        quick --op mul --lambda 8 -o out.csv >stdout
+        cmp out.csv stdout
+    done
+}
+
+@test "the backup never takes the place of a foreign file, a history, notes or a link" {
+    sample >out.csv
+    echo 'my thesis' >out.csv~
+    kept 'out.csv~: it is not the backup' out.csv~
+    sample | sed '5,$s/2020/2021/' >out.csv~
+    kept 'out.csv~: it is not the backup' out.csv~
+    sample | sed '1s/$/,note/; 2,$s/$/,/; 4s/$/fan was loud/' >out.csv~
+    kept 'out.csv~: it is not the backup' out.csv~
+    sample >out.csv~
+    kept 'keeps its earlier file there' out.csv~ --history out.csv~
+    ln -sf out.csv out.csv~
+    kept 'out.csv~: it is not a regular file' out.csv
+}
+
+@test "a file that appears during the run is not replaced either" {
+    sample >out.csv
+    # The rows overfill the pipe, so the run cannot end before they are read.
+    quick --op mul --lambda 64..263+1 -o out.csv 2>stderr | {
+        read -r
+        echo 'my thesis' >out.csv~
+        cat >/dev/null
+    }
+    [ "${PIPESTATUS[0]}" = 2 ]
+    [ "$(cat out.csv~)" = 'my thesis' ]
+    grep "the results are in .*$(echo out.csv.partial-*)" stderr
+}
+
 @test "Ctrl-C keeps the finished cases" {
     interrupt INT out.csv
     [ "$status" = 130 ]

@@ -45,6 +45,51 @@ speeds() {
     refused 'no such row' gnuplot -c "$BUILD/gnuplot/heatmap.gp" in.csv out.svg op=mul
 }
 
+@test "plot replaces nothing but its own page and pictures, and says so before it draws" {
+    local map=speed-exptmod-odd-prepared-ifma-vs-openssl
+    sample >in.csv
+    echo '<title>tmbench results</title> as I see them' >page
+    echo '<svg>my drawing</svg>' >drawing
+    gnuplot -e 'set terminal svg; plot x' >graph
+    printf '\x89PNG\r\n\x1a\n\0\0\0\rIHDR%017d\0\0\0\1IDAT%020d' 0 0 >photo
+    while read -r source name format; do
+        for make in cp 'ln -sr'; do
+            rm -rf out && mkdir out
+            cp "$source" theirs
+            $make theirs "out/$name"
+            refused "will not replace out/$name" tmbench plot in.csv -o out --format "$format"
+            cmp "$source" "out/$name"
+            [ "$(ls -A out)" = "$name" ]
+        done
+    done <<END
+page index.html svg
+drawing $map.svg svg
+graph $map.svg svg
+photo $map.png png
+END
+}
+
+@test "plot draws again over its own files, through links, and leaves the rest of the folder" {
+    local map=speed-exptmod-odd-plain-ifma-vs-gmp
+    sample | head -3 >in.csv
+    mkdir out
+    echo mine | tee out/{data.csv,heatmap.gp,".draft-$map.svg"}
+    cp "$BATS_TEST_DIRNAME"/../../results/skylake/exptmod/*.svg stored.svg
+    ln -s ../stored.svg "out/$map.svg"
+    for format in svg png svg png; do
+        tmbench plot in.csv -o out --format "$format"
+    done
+    [ "$(speeds stored.svg)" = 2.00 ]
+    [ "$(cat out/{data.csv,heatmap.gp,".draft-$map.svg"} | xargs)" = 'mine mine mine' ]
+    [ "$(find out -mindepth 1 | wc -l)" = 6 ]
+}
+
+@test "a script that is given two result files does not draw over the second" {
+    sample | tee a.csv >b.csv
+    refused 'must end in .svg or .png' gnuplot -c "$BUILD/gnuplot/heatmap.gp" ./*.csv
+    cmp a.csv b.csv
+}
+
 @test "a label and a folder's name stay text in gnuplot and HTML" {
     quick --lambda 64 --impl tmath,gmp --label $'`touch ran` a_b^c @d \'"<b>&\nend' >in.csv
     tmbench plot in.csv -o '|`touch ran`'

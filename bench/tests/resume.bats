@@ -90,6 +90,18 @@ finished() {
     [ "$(cat out.csv*)" = 'shopping list' ]
 }
 
+@test "resuming costs no foreign file, and no note at the end" {
+    finished
+    { head -4 whole && printf 'go on tomorrow'; } | tee before >out.csv
+    refused 'out.csv:5: the last row has text that tmbench did not write' sweep --resume
+    cmp out.csv before
+    sample >out.csv
+    head -4 whole >out.csv.partial-abcdef
+    echo 'my thesis' >out.csv~
+    refused 'will not replace' sweep --resume
+    [ "$(cat out.csv~)" = 'my thesis' ]
+}
+
 @test "a file from a spreadsheet is finished in its own form" {
     finished
     head -4 whole | sed 's/^/note,/; s/$/\r/' >out.csv

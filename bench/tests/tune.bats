@@ -11,7 +11,7 @@ later_columns() {
 }
 
 @test "tune writes a file that compiles, and leaves kernels that cannot run as built" {
-    echo old >real.def
+    cp "$LIB/kernel/thresholds.def" real.def
     ln -s real.def tuned.def
     run -0 --separate-stderr env TMATH_KERNEL=portable tmbench tune --budget 1ms -o tuned.def
     [ -z "$output$stderr" ]
@@ -30,9 +30,35 @@ later_columns() {
     refused 'none of these' env TMATH_KERNEL=portable tmbench tune --kernel ifma
     refused 'unexpected argument' tmbench tune file
     mkdir out
-    echo old >out/kept.def
+    cp "$LIB/kernel/thresholds.def" out/kept.def
     run -124 timeout 0.2 tmbench tune --budget 100 -o out/kept.def
-    [ "$(cat out/*)" = old ]
+    cat out/* | cmp - "$LIB/kernel/thresholds.def"
+}
+
+@test "tune replaces nothing but a threshold file" {
+    sample >results.csv
+    cp "$LIB/kernel/thresholds.c" .
+    printf 'Mine began with\nTHRESHOLDS_FORMAT(1)\n' >notes
+    ln -s notes link
+    ln -s nowhere dangling
+    cksum results.csv thresholds.c notes >before
+    for file in results.csv thresholds.c notes link; do
+        refused "$file: it is not a threshold file" timeout 10 tmbench tune --budget 100 -o "$file"
+    done
+    refused 'cannot write dangling' timeout 10 tmbench tune --budget 100 -o dangling
+    cksum results.csv thresholds.c notes | cmp - before
+
+    { printf '\xef\xbb\xbf// edited\n/** by hand **/\n' && cat "$LIB/kernel/thresholds.def"; } | sed 's/$/\r/' >edited.def
+    touch empty.def
+    for file in edited.def empty.def; do
+        run -124 timeout 0.2 tmbench tune --budget 100 -o "$file"
+    done
+}
+
+@test "tune -o /dev/stdout adds to the file that standard output goes to" {
+    echo earlier >log
+    TMATH_KERNEL=portable tmbench tune --budget 1ms -o /dev/stdout >>log
+    [ "$(sed -n '1p; $p' log | xargs)" = 'earlier THRESHOLDS_END' ]
 }
 
 @test "the arithmetic suite has every kernel, and OpenSSL only at the small sizes" {

@@ -16,6 +16,7 @@ if (is_png) {
 }
 set output picture
 set label 1 title at screen 0.5, down(22) center font sized(15)
+# tmbench knows its pictures, those of earlier releases too, by this grey.
 set label 2 subtitle at screen 0.5, down(44) center textcolor "#444444"
 set border linecolor "#999999"
 set tics font small_font textcolor "black"

@@ -27,6 +27,12 @@ either(text, otherwise) = text ne "" ? text : otherwise
 as_path(name) = name[1:1] eq "/" ? name : "./" . name
 data = as_path(ARG1)
 picture = as_path(ARG2)
+# With the arguments exchanged, or from *.csv, the picture would overwrite a result file.
+ending = picture[larger(1, strlen(picture) - 3):]
+if (!place_in(".svg .png .SVG", ending) && picture ne "/dev/stdout") {
+    print script . ": the picture's name must end in .svg or .png, unlike " . ARG2
+    exit status 2
+}
 
 settings = settings . " op modulus race inputs n batch kernel cpu title subtitle"
 array Setting[words(settings)]
