@@ -9,7 +9,7 @@ setup() {
     write_program 'a build/tmcalc' 'echo an answer'
     # shellcheck disable=SC2016 # the mock expands these
     write_program 'a build/tmbench' 'set -e
-        if [[ $1 == plot ]]; then cp "$2" "${!#}/index.html"; else echo row >>"${!#}"; fi'
+        if [[ $1 == plot ]]; then cp "$2" "${!#}/index.html"; else echo row >"${!#}"; fi'
 }
 
 @test "it shows each command, plots the race just run, and says where the picture is" {
@@ -18,6 +18,14 @@ setup() {
     expect_in_output "\$ 'a build/tmcalc' '2^127 - 1'"$'\nan answer'
     expect_in_output "open $PWD/a build/demo/index.html"
     [[ $(<'a build/demo/index.html') == row ]]
+}
+
+@test "it leaves an earlier file to tmbench, which replaces only its own" {
+    mkdir 'a build/demo'
+    echo mine >'a build/demo/exptmod.csv'
+    write_program 'a build/tmbench' 'exit 2'
+    run -2 "$TOP/scripts/demo" 'a build'
+    [[ $(<'a build/demo/exptmod.csv') == mine ]]
 }
 
 @test "a program that fails ends it" {

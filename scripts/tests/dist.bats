@@ -36,6 +36,18 @@ expect_the_same_archive() {
     expect_the_same_archive
 }
 
+@test "it replaces an earlier archive, and no other file" {
+    cd "$NAME"
+    mkdir build
+    echo mine | tee "build/$NAME.tar.gz"{,.part}
+    run -2 make dist
+    expect_in_output 'will not replace'
+    [[ $(<"build/$NAME.tar.gz") == mine ]]
+    cp "$BATS_FILE_TMPDIR/$NAME.tar.gz" build
+    expect_the_same_archive
+    [[ $(<"build/$NAME.tar.gz.part") == mine ]]
+}
+
 @test "a checkout packs only what git tracks, and a missing file fails it" {
     cd "$NAME"
     git init -q .
@@ -44,5 +56,5 @@ expect_the_same_archive() {
     expect_the_same_archive
     rm -r README.md build
     run -2 make dist
-    [[ -z $(ls build) ]]
+    [[ -z $(ls -A build) ]]
 }

@@ -10,7 +10,7 @@ setup() {
     (cd "$TOP" && cp -R --parents Makefile lib/include cli/completion man scripts/{install,make} "$OLDPWD")
     mkdir lib/api bench
     printf '#include "tmath.h"\nconst char *mp_version(void) { return "mock"; }\n' >lib/api/mock.c
-    echo 'int main(void) { return 0; }' >cli/main.c
+    printf '#include "tmath.h"\nint main(void) { return !mp_version(); }\n' >cli/main.c
     printf '#include <stdio.h>\n#include <bn.h>\nint main(void) { puts(mp_version()); }\n' >user.c
     PLACE=$BATS_TEST_TMPDIR/place
     export LIBEDIT=0
@@ -38,6 +38,31 @@ expect_usable() {
     make -C "$OLDPWD" uninstall "${where[@]}"
     [[ $(find . ! -type d | sort | xargs) == './usr/include/tmath/notes ./usr/share/man/man3/mp_add.3' ]]
     [[ $(<usr/share/man/man3/mp_add.3) == theirs ]]
+}
+
+@test "another's file stops the installation before it starts, and outlives uninstall" {
+    for file in bin/tmcalc lib/libtmath.{a,so} lib/pkgconfig/tmath.pc include/tmath/bn.h \
+        share/{man/man1/tmcalc.1,zsh/site-functions/_tmcalc}; do
+        mkdir -p "$(dirname "$PLACE/$file")"
+        echo 'my own tmcalc' >"$PLACE/$file"
+        part=tmcalc
+        [[ $file == *tmcalc* ]] || part=lib
+        run -2 make "install-$part" PREFIX="$PLACE"
+        expect_in_output "will not replace $PLACE/$file"
+        [[ $(find "$PLACE" ! -type d) == "$PLACE/$file" ]]
+        make uninstall PREFIX="$PLACE"
+        [[ $(<"$PLACE/$file") == 'my own tmcalc' ]]
+        rm -r "$PLACE"
+    done
+}
+
+@test "it installs over itself, and leaves another's link though that leads nowhere" {
+    mkdir -p "$PLACE/share/man/man3"
+    ln -s other.3 "$PLACE/share/man/man3/mp_add.3"
+    make install-lib install-tmcalc PREFIX="$PLACE"
+    make install-lib install-tmcalc PREFIX="$PLACE"
+    make uninstall PREFIX="$PLACE"
+    [[ $(find "$PLACE" ! -type d -printf '%f %l') == 'mp_add.3 other.3' ]]
 }
 
 @test "PREFIX and LIBDIR may hold spaces and quotes" {

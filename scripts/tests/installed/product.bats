@@ -23,6 +23,7 @@ setup_file() {
     copy_tree "$BATS_FILE_TMPDIR/the source"
     make_here
     make_here install PREFIX="$PLACE" >"$LOG"
+    make_here install PREFIX="$PLACE" # it must know each of its files again
     cd "$BATS_FILE_TMPDIR" || return
     rm -r 'the source'
 }
