@@ -345,9 +345,9 @@ TMATH_API int mp_exptmod_batch(mp_exptmod_item *items, size_t count, int threads
 
 /* ---- Constant time ---- */
 
-/* No branch or address depends on the digits of a base, an exponent or the result. Their signs and
- * their lengths in digits, n, and the modulus are not hidden. MP_VAL unless m is odd and positive
- * and no exponent is negative. */
+/* No branch or address depends on the digits of a base, an exponent, the modulus or the result.
+ * Their signs and their lengths in digits, n, and the modulus's length in bits are not hidden.
+ * MP_VAL unless m is odd and positive and no exponent is negative. */
 TMATH_API int mp_exptmod_ct(const mp_int *a, const mp_int *e, const mp_int *m, mp_int *r);
 TMATH_API int mp_multiexptmod_ct(const mp_int *bases, const mp_int *exps, size_t n, const mp_int *m,
                                  mp_int *r);
