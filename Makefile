@@ -205,8 +205,8 @@ include $(sort $(wildcard scripts/make/*.mk))
 
 # ---- Housekeeping ----
 
-clean: ## remove the build folder
-	$(Q)rm -rf $(BUILD)
+clean: ## remove the build folder, but nothing that the build did not make
+	$(Q)scripts/clean $(call quoted,$(BUILD))
 
 help: ## this list
 	@sed -n 's/^\([a-z-]*\):.* ## /\1|/p' Makefile scripts/make/*.mk | awk -F'|' '{ printf "  %-24s %s\n", $$1, $$2 }'

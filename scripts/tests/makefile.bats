@@ -7,6 +7,7 @@ setup() {
     cd "$BATS_TEST_TMPDIR" || return
     mkdir -p lib/base cli bench scripts
     cp "$TOP/Makefile" .
+    cp "$TOP/scripts/clean" scripts
     echo 'int one(void);' >lib/base/one.h
     printf '#include "base/one.h"\nint one(void) { return 1; }\n' >lib/base/one.c
     echo 'int two = 2;' >lib/base/two.c
@@ -47,4 +48,6 @@ compiled() {
     [[ -f elsewhere/libtmath.a && -f elsewhere/libtmath.so ]]
     make clean BUILD=elsewhere
     [[ ! -e elsewhere && -f build/libtmath.a ]]
+    run -2 make clean BUILD=lib
+    [[ -f lib/base/one.c ]]
 }
