@@ -69,9 +69,12 @@ static void open_copy(struct build *build)
 void build_load(struct build *build)
 {
     open_copy(build);
+    build->api.lacking = 0;
     for (size_t i = 0; i < COUNT_OF(symbols); i++) {
         void *address = dlsym(build->handle, symbols[i].name);
-        if (address == NULL) {
+        if (address == NULL && i < EXTRA_FUNCTION_COUNT) {
+            build->api.lacking |= 1U << i;
+        } else if (address == NULL) {
             errx(STATUS_TROUBLE, "%s: cannot load: it lacks %s, so is no tmath with %d-bit digits",
                  build->path, symbols[i].name, MP_DIGIT_BIT);
         }

@@ -15,35 +15,55 @@ static const char *file_name(const char *path)
     return strcmp(path, "-") == 0 ? "standard input" : path;
 }
 
-static bool holds(const struct results *results, size_t file, enum source source)
-{
-    for (size_t i = 0; i < results->row_count; i++) {
-        if (results->rows[i].file == file && !isnan(compared_figure(&results->rows[i], source))) {
-            return true;
-        }
-    }
-    return false;
-}
-
-static enum source common_source(const struct results *results, const char *const *names)
+static void require_figures(const struct results *results, const char *const *names)
 {
     bool times[FILE_TOTAL], counts[FILE_TOTAL];
     for (size_t file = 0; file < FILE_TOTAL; file++) {
-        times[file] = holds(results, file, SOURCE_SAVED_TIMES);
-        counts[file] = holds(results, file, SOURCE_SAVED_COUNTS);
+        times[file] = holds_figures(results, file, SOURCE_SAVED_TIMES);
+        counts[file] = holds_figures(results, file, SOURCE_SAVED_COUNTS);
         if (!times[file] && !counts[file]) {
             errx(STATUS_TROUBLE, "%s: no row has a time or an instruction count", names[file]);
         }
     }
-    if (times[OLD_FILE] && times[NEW_FILE]) {
-        return SOURCE_SAVED_TIMES;
+    if (!(times[OLD_FILE] && times[NEW_FILE]) && !(counts[OLD_FILE] && counts[NEW_FILE])) {
+        errx(STATUS_TROUBLE, "%s holds times and %s instruction counts, which cannot be compared",
+             names[times[OLD_FILE] ? OLD_FILE : NEW_FILE],
+             names[times[OLD_FILE] ? NEW_FILE : OLD_FILE]);
     }
-    if (counts[OLD_FILE] && counts[NEW_FILE]) {
-        return SOURCE_SAVED_COUNTS;
+}
+
+static struct comparison compare_figures(const struct options *options,
+                                         const struct results *results, enum source source)
+{
+    const double usual =
+        source == SOURCE_SAVED_COUNTS ? DEFAULT_COUNT_THRESHOLD : DEFAULT_TIME_THRESHOLD;
+    struct comparison comparison = {.source = source,
+                                    .old_name = file_name(options->files[OLD_FILE]),
+                                    .new_name = file_name(options->files[NEW_FILE]),
+                                    .threshold =
+                                        isnan(options->threshold) ? usual : options->threshold,
+                                    .allows_missing = options->allows_missing};
+    if (holds_figures(results, OLD_FILE, source) && holds_figures(results, NEW_FILE, source)) {
+        match_rows(&comparison, results);
     }
-    errx(STATUS_TROUBLE, "%s holds times and %s instruction counts, which cannot be compared",
-         names[times[OLD_FILE] ? OLD_FILE : NEW_FILE],
-         names[times[OLD_FILE] ? NEW_FILE : OLD_FILE]);
+    if (count_our_changes(&comparison) > 0) {
+        judge_changes(&comparison);
+    }
+    return comparison;
+}
+
+/* A report is of one kind of figure: the times, unless there are none or only the counts fail. */
+static const struct comparison *choose_report(const struct comparison *times,
+                                              const struct comparison *counts)
+{
+    if (count_our_changes(times) + count_our_changes(counts) == 0) {
+        errx(STATUS_TROUBLE, "%s and %s have no case in common%s", times->old_name, times->new_name,
+             times->count + counts->count > 0 ? " for tmath, only for its rivals" : "");
+    }
+    if (count_our_changes(times) == 0 || count_our_changes(counts) == 0) {
+        return count_our_changes(times) > 0 ? times : counts;
+    }
+    return comparison_fails(counts) && !comparison_fails(times) ? counts : times;
 }
 
 static enum status compare_files(const struct options *options)
@@ -55,26 +75,15 @@ static enum status compare_files(const struct options *options)
                                  file_name(options->files[NEW_FILE])};
     struct results results;
     results_load(&results, options->files, FILE_TOTAL);
+    require_figures(&results, names);
 
-    struct comparison comparison = {.source = common_source(&results, names),
-                                    .old_name = names[OLD_FILE],
-                                    .new_name = names[NEW_FILE],
-                                    .threshold = options->threshold};
-    if (isnan(comparison.threshold)) {
-        comparison.threshold = comparison.source == SOURCE_SAVED_COUNTS ? DEFAULT_COUNT_THRESHOLD
-                                                                        : DEFAULT_TIME_THRESHOLD;
-    }
-    match_rows(&comparison, &results);
-    if (count_our_changes(&comparison) == 0) {
-        errx(STATUS_TROUBLE, "%s and %s have no case in common%s", names[OLD_FILE], names[NEW_FILE],
-             comparison.count > 0 ? " for tmath, only for its rivals" : "");
-    }
-    judge_changes(&comparison);
-    const enum status status = report_comparison(&comparison, (enum format)options->format);
+    struct comparison times = compare_figures(options, &results, SOURCE_SAVED_TIMES);
+    struct comparison counts = compare_figures(options, &results, SOURCE_SAVED_COUNTS);
+    const enum status status =
+        report_comparison(choose_report(&times, &counts), (enum format)options->format);
 
-    free(comparison.changes);
-    free(comparison.only_old);
-    free(comparison.only_new);
+    free_comparison(&times);
+    free_comparison(&counts);
     results_free(&results);
     return status;
 }

@@ -7,136 +7,19 @@
 #include <math.h>
 #include <stdlib.h>
 
-#include "build.h"
-#include "gate.h"
-#include "lineup_check.h"
+#include "duels.h"
 #include "progress.h"
-#include "run_facts.h"
 #include "sampler.h"
-#include "sweep.h"
-#include "trial.h"
-
-enum side { OLD, NEW, SIDES };
 
 static const double DEFAULT_THRESHOLD = 0.02;
-
-/* One contender of one case, in both builds. Duel i gives the comparison's change i. */
-struct duel {
-    const struct bench_case *bench_case;
-    size_t place; /* among a build's contenders */
-    bool is_open; /* to be measured in this look */
-    double ratios[MAX_TRIALS], old_ns[MAX_TRIALS];
-};
-
-struct match {
-    const struct options *options;
-    struct sweep sweep;
-    struct run_facts facts;
-    struct build builds[SIDES];
-    enum side first; /* to be loaded */
-    struct duel *duels;
-    struct comparison comparison;
-};
-
-static void load_builds(struct match *match, enum side first)
-{
-    match->first = first;
-    build_load(&match->builds[first]);
-    build_load(&match->builds[!first]);
-}
-
-static void unload_builds(struct match *match)
-{
-    build_unload(&match->builds[OLD]);
-    build_unload(&match->builds[NEW]);
-}
-
-/* Unless kernels are named, each build has its own best, so that losing one shows as slowness. */
-static void line_up(const struct match *match, const struct bench_case *bench_case,
-                    struct lineup *lineup)
-{
-    const struct options *options = match->options;
-    bool kernels_are_named =
-        options->given.kernel || (options->suite != NULL && options->suite->has_every_kernel);
-    struct selection selection = match->sweep.selection;
-    selection.libraries = 0;
-    struct bench_case own_case = *bench_case;
-    own_case.omitted_kernels = kernels_are_named ? own_case.omitted_kernels : 0;
-    lineup_init(lineup, &own_case, &selection, options->seed);
-    for (size_t turn = 0; turn < SIDES; turn++) {
-        const struct build *build = &match->builds[(match->first + turn) % SIDES];
-        selection.kernels = kernels_are_named ? selection.kernels : 1U << build->best_kernel;
-        lineup_add(lineup, &build->library, &selection);
-    }
-}
-
-static struct contender *contender_of(const struct match *match, const struct lineup *lineup,
-                                      enum side side, size_t place)
-{
-    return &lineup->contenders[place + (side == match->first ? 0 : lineup->count / SIDES)];
-}
-
-static void add_row(struct row **rows, size_t *count, struct row row)
-{
-    *rows = grow(*rows, *count, sizeof **rows);
-    (*rows)[(*count)++] = row;
-}
-
-static void add_duel(struct match *match, const struct bench_case *bench_case,
-                     const struct lineup *lineup, size_t place)
-{
-    struct comparison *comparison = &match->comparison;
-    struct row rows[SIDES];
-    bool runs[SIDES];
-    for (enum side side = OLD; side < SIDES; side++) {
-        const struct contender *contender = contender_of(match, lineup, side, place);
-        rows[side] = contender_row(&match->facts, bench_case, contender);
-        rows[side].version = match->builds[side].version;
-        runs[side] = contender->absent == NULL;
-    }
-    if (runs[OLD] && runs[NEW]) {
-        size_t i = comparison->count++;
-        comparison->changes = grow(comparison->changes, i, sizeof *comparison->changes);
-        comparison->changes[i] = (struct change){.old = rows[OLD], .new = rows[NEW]};
-        match->duels = grow(match->duels, i, sizeof *match->duels);
-        match->duels[i] = (struct duel){bench_case, place, .is_open = true};
-    } else if (runs[OLD]) {
-        add_row(&comparison->only_old, &comparison->only_old_count, rows[OLD]);
-    } else if (runs[NEW]) {
-        add_row(&comparison->only_new, &comparison->only_new_count, rows[NEW]);
-    }
-}
-
-/* Checks that the builds agree in every case, and lists what both can run. */
-static bool arrange_duels(struct match *match)
-{
-    bool agree = true;
-    load_builds(match, OLD);
-    for (size_t i = 0; i < match->sweep.count && agree; i++) {
-        const struct bench_case *bench_case = &match->sweep.cases[i];
-        if (bench_case->op == OP_EXIT_RATE) {
-            continue;
-        }
-        struct lineup lineup;
-        line_up(match, bench_case, &lineup);
-        try_risky_contenders(&lineup, match->sweep.budget);
-        agree = lineup_verify(&lineup) && lineup_count(&lineup);
-        for (size_t place = 0; place < lineup.count / SIDES; place++) {
-            add_duel(match, bench_case, &lineup, place);
-        }
-        lineup_clear(&lineup);
-    }
-    unload_builds(match);
-    return agree;
-}
 
 static bool time_duel(const struct match *match, struct duel *duel, size_t trial)
 {
     struct lineup lineup;
-    line_up(match, duel->bench_case, &lineup);
+    line_up(match, &duel->bout, &lineup);
     struct contender *old = contender_of(match, &lineup, OLD, duel->place);
     struct contender *new = contender_of(match, &lineup, NEW, duel->place);
-    bool timed = sample_pair(old, new, match->sweep.budget / FIRST_TRIALS, &duel->ratios[trial]);
+    bool timed = sample_pair(old, new, duel->budget / FIRST_TRIALS, &duel->ratios[trial]);
     duel->old_ns[trial] = old->ns.median;
     lineup_clear(&lineup);
     return timed;
@@ -195,8 +78,9 @@ static enum status decide(struct match *match)
         return STATUS_WRONG;
     }
     if (match->comparison.count == 0) {
-        warnx("%s and %s can run no case in common", match->builds[OLD].path,
-              match->builds[NEW].path);
+        warnx("%s and %s can run no case in common (only the old: %zu, only the new: %zu)",
+              match->builds[OLD].path, match->builds[NEW].path, match->comparison.only_old_count,
+              match->comparison.only_new_count);
         return STATUS_TROUBLE;
     }
     const int format = match->options->format;
@@ -211,8 +95,12 @@ enum status compare_builds(const struct options *options)
         .sweep = plan_sweep(options),
         .comparison = {SOURCE_BUILDS, options->files[OLD], options->files[NEW],
                        .threshold =
-                           isnan(options->threshold) ? DEFAULT_THRESHOLD : options->threshold},
+                           isnan(options->threshold) ? DEFAULT_THRESHOLD : options->threshold,
+                       .allows_missing = options->allows_missing},
     };
+    if (options->cases != NULL) {
+        results_load(&match.listed, &options->cases, 1);
+    }
     build_open(&match.builds[OLD], options->files[OLD]);
     build_open(&match.builds[NEW], options->files[NEW]);
     run_facts_init(&match.facts, options);
@@ -222,9 +110,8 @@ enum status compare_builds(const struct options *options)
     run_facts_clear(&match.facts);
     build_close(&match.builds[OLD]);
     build_close(&match.builds[NEW]);
-    free(match.comparison.changes);
-    free(match.comparison.only_old);
-    free(match.comparison.only_new);
+    free_comparison(&match.comparison);
+    results_free(&match.listed);
     free(match.duels);
     free(match.sweep.cases);
     return status;

@@ -21,6 +21,37 @@ static size_t count_verdicts(const struct comparison *comparison, enum verdict v
     return count;
 }
 
+static size_t count_doubts(const struct comparison *comparison)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < comparison->count; i++) {
+        count += comparison->changes[i].is_in_doubt;
+    }
+    return count;
+}
+
+static size_t count_missing(const struct comparison *comparison)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < comparison->only_old_count; i++) {
+        count += !row_is_rival(&comparison->only_old[i]);
+    }
+    return count;
+}
+
+bool comparison_fails(const struct comparison *comparison)
+{
+    return count_verdicts(comparison, VERDICT_SLOWER) > 0 ||
+           (count_missing(comparison) > 0 && !comparison->allows_missing);
+}
+
+void free_comparison(struct comparison *comparison)
+{
+    free(comparison->changes);
+    free(comparison->only_old);
+    free(comparison->only_new);
+}
+
 /* Of our changes or the rivals'; NAN if there are none. A disturbance moves many cases the same
  * way, so their errors are not taken to cancel: the interval's ends are the means of theirs. */
 static struct estimate geometric_mean(const struct comparison *comparison, bool of_rivals)
@@ -111,13 +142,13 @@ static void warn_of_repeats(struct overview *overview, const char *name, size_t 
 {
     if (superseded > 0) {
         add_warning(overview,
-                    format_text("%s holds cases more than once: the latest run of each counts "
-                                "(earlier rows left out: %zu)",
+                    format_text("%s holds several runs: the latest that fits counts for each case "
+                                "(other rows left out: %zu)",
                                 name, superseded));
     }
 }
 
-/* As when a run is compared with the history to which it has just been added. */
+/* As when a history holds no run but the new one. */
 static void warn_of_same_run(struct overview *overview)
 {
     const struct comparison *comparison = overview->comparison;
@@ -127,24 +158,17 @@ static void warn_of_same_run(struct overview *overview)
         is_same = change->ratio == 1 && strcmp(change->old.date, change->new.date) == 0;
     }
     if (is_same) {
-        add_warning(overview, format_text("both sides hold the same run, so no change can show; "
-                                          "compare a run before adding it to a history"));
+        add_warning(overview, format_text("both sides hold the same run, so no change can show"));
+    } else if (comparison->skips_own_run) {
+        add_warning(overview, format_text("%s already holds the new run, which is compared with "
+                                          "the run before",
+                                          overview->old.name));
     }
 }
 
-static void warn_of_noise(struct overview *overview)
+static void warn_of_pace(struct overview *overview)
 {
     const struct comparison *comparison = overview->comparison;
-    size_t in_doubt = 0;
-    for (size_t i = 0; i < comparison->count; i++) {
-        const struct change *change = &comparison->changes[i];
-        in_doubt += change->ratio > 1 && is_in_doubt(change, comparison->threshold);
-    }
-    if (in_doubt > 0) {
-        add_warning(overview, format_text("noise could explain a slowdown past the threshold in "
-                                          "%zu of %zu cases; this does not fail the comparison",
-                                          in_doubt, overview->ours));
-    }
     const struct estimate rivals = geometric_mean(comparison, true);
     if (comparison->source == SOURCE_SAVED_TIMES && (rivals.low > 1 || rivals.high < 1) &&
         fabs(log(rivals.value)) > log1p(comparison->threshold)) {
@@ -175,16 +199,15 @@ static void find_warnings(struct overview *overview)
                     format_text("rows on one side only are not compared: %zu old, %zu new",
                                 comparison->only_old_count, comparison->only_new_count));
     }
+    if (overview->missing > 0 && !comparison->allows_missing) {
+        add_warning(overview, format_text("a case that only the old side has timed fails the "
+                                          "comparison, unless --allow-missing is given"));
+    }
     warn_of_same_run(overview);
-    warn_of_noise(overview);
+    warn_of_pace(overview);
 }
 
 /* ---- The report ---- */
-
-bool is_in_doubt(const struct change *change, double threshold)
-{
-    return change->verdict == VERDICT_WITHIN && fabs(log(change->ratio)) > log1p(threshold);
-}
 
 enum status report_comparison(const struct comparison *comparison, enum format format)
 {
@@ -195,6 +218,9 @@ enum status report_comparison(const struct comparison *comparison, enum format f
         .ours = comparison->count - count_verdicts(comparison, VERDICT_CONTEXT),
         .slower = count_verdicts(comparison, VERDICT_SLOWER),
         .faster = count_verdicts(comparison, VERDICT_FASTER),
+        .in_doubt = count_doubts(comparison),
+        .missing = count_missing(comparison),
+        .fails = comparison_fails(comparison),
         .mean = geometric_mean(comparison, false),
     };
     find_warnings(&overview);
@@ -210,5 +236,5 @@ enum status report_comparison(const struct comparison *comparison, enum format f
     free(overview.warnings);
     free(overview.old.name);
     free(overview.new.name);
-    return overview.slower > 0 ? STATUS_WRONG : STATUS_OK;
+    return overview.fails ? STATUS_WRONG : STATUS_OK;
 }

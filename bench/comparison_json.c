@@ -81,6 +81,8 @@ static void put_changes(FILE *out, const struct comparison *comparison)
         put_side(out, "new", &change->new, comparison->source);
         put_ratio(out, (struct estimate){change->ratio, change->low, change->high});
         put_count(out, "measurements", change->measurements);
+        put_real(out, "rivals_ratio", change->pace > 0 ? change->pace : NAN);
+        fprintf(out, ", \"in_doubt\": %s", change->is_in_doubt ? "true" : "false");
         put_text(out, "verdict", verdicts[change->verdict]);
         fputc('}', out);
     }
@@ -116,9 +118,12 @@ void put_comparison_json(FILE *out, const struct overview *overview)
                                           [SOURCE_BUILDS] = "builds"};
     const struct comparison *comparison = overview->comparison;
     fprintf(out, "{\"verdict\": \"%s\", \"slower\": %zu, \"faster\": %zu",
-            overview->slower > 0 ? "fail" : "pass", overview->slower, overview->faster);
+            overview->fails ? "fail" : "pass", overview->slower, overview->faster);
     put_real(out, "threshold_percent", 100 * comparison->threshold);
     put_text(out, "source", sources[comparison->source]);
+    fprintf(out, ",\n\"missing\": %zu, \"in_doubt\": %zu", overview->missing, overview->in_doubt);
+    put_real(out, "allowance_percent",
+             comparison->source == SOURCE_SAVED_TIMES ? 100 * comparison->allowance : NAN);
     fprintf(out, ",\n\"geometric_mean\": {\"cases\": %zu", overview->ours);
     put_ratio(out, overview->mean);
     fputc('}', out);

@@ -1,7 +1,9 @@
 #include "comparison_judge.h"
 
 #include <math.h>
+#include <stdlib.h>
 
+#include "comparison_pace.h"
 #include "stats.h"
 
 /* How well instruction counts repeat. It is a bound, so the number of cases does not widen it. */
@@ -31,40 +33,72 @@ static struct estimate log_ratio(const struct row *a, const struct row *b, enum 
     return difference(log_time(a), log_time(b));
 }
 
+/* The least that the median has risen by: the end of its widened interval or, if one stray sample
+ * has stretched that, the distance by which every new sample lies above the old median. */
+static double rise_of_median(const struct change *change, double widening)
+{
+    const struct estimate ratio = log_ratio(&change->new, &change->old, SOURCE_SAVED_TIMES);
+    return fmax(ratio.value - widening * (ratio.value - ratio.low),
+                log(change->new.min_ns / change->old.median_ns));
+}
+
 /* A busy machine only adds time, and can shift a median with its whole interval. Slower code
  * shifts the fastest sample too. Of a noisy row nothing but that sample can be trusted, so it has
  * to stand against the other's median. */
-static bool minimum_is_slower(const struct row *a, const struct row *b, double threshold)
+static double rise_of_minimum(const struct change *change)
 {
-    return a->min_ns > (a->noisy > 0 ? b->median_ns : b->min_ns) * (1 + threshold);
+    const struct row *old = &change->old, *new = &change->new;
+    return log(new->min_ns / (new->noisy > 0 ? old->median_ns : old->min_ns));
 }
 
-static bool is_slower(const struct row *a, const struct row *b, const struct comparison *comparison,
-                      double widening)
+/* Gives the verdict to each of tmath's changes that is slower in NEW. */
+static void mark_slower(struct comparison *comparison, enum verdict verdict)
 {
-    const struct estimate ratio = log_ratio(a, b, comparison->source);
     const double tolerated = log1p(comparison->threshold);
-    if (comparison->source == SOURCE_SAVED_COUNTS) {
-        return ratio.low > tolerated;
+    const double widening = simultaneous_widening(count_our_changes(comparison));
+    struct excuse *excuses =
+        comparison->source == SOURCE_SAVED_TIMES ? find_excuses(comparison) : NULL;
+    for (size_t i = 0; i < comparison->count; i++) {
+        struct change *change = &comparison->changes[i];
+        const double rise = excuses == NULL
+                                ? log_ratio(&change->new, &change->old, comparison->source).low
+                                : fmin(rise_of_median(change, widening) - excuses[i].median,
+                                       rise_of_minimum(change) - excuses[i].minimum);
+        if (!row_is_rival(&change->new) && rise > tolerated) {
+            change->verdict = verdict;
+        }
     }
-    return ratio.value - widening * (ratio.value - ratio.low) > tolerated &&
-           minimum_is_slower(a, b, comparison->threshold);
+    free(excuses);
+}
+
+static void exchange_sides(struct comparison *comparison)
+{
+    for (size_t i = 0; i < comparison->count; i++) {
+        struct change *change = &comparison->changes[i];
+        const struct row old = change->old;
+        change->old = change->new;
+        change->new = old;
+    }
 }
 
 void judge_changes(struct comparison *comparison)
 {
-    const double widening = simultaneous_widening(count_our_changes(comparison));
+    exchange_sides(comparison);
+    mark_slower(comparison, VERDICT_FASTER);
+    exchange_sides(comparison);
+    mark_slower(comparison, VERDICT_SLOWER);
+
     for (size_t i = 0; i < comparison->count; i++) {
         struct change *change = &comparison->changes[i];
-        const struct row *old = &change->old, *new = &change->new;
-        const struct estimate ratio = log_ratio(new, old, comparison->source);
+        const struct estimate ratio = log_ratio(&change->new, &change->old, comparison->source);
         change->ratio = exp(ratio.value);
         change->low = exp(ratio.low);
         change->high = exp(ratio.high);
         change->measurements = 1;
-        change->verdict = row_is_rival(new)                           ? VERDICT_CONTEXT
-                          : is_slower(new, old, comparison, widening) ? VERDICT_SLOWER
-                          : is_slower(old, new, comparison, widening) ? VERDICT_FASTER
-                                                                      : VERDICT_WITHIN;
+        change->verdict = row_is_rival(&change->new) ? VERDICT_CONTEXT : change->verdict;
+        /* Against its rivals, a case can also have lost what a faster machine gave back. */
+        const double against_rivals = change->ratio / (change->pace > 0 ? change->pace : 1);
+        change->is_in_doubt =
+            change->verdict == VERDICT_WITHIN && against_rivals > 1 + comparison->threshold;
     }
 }

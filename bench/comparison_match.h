@@ -2,10 +2,7 @@
 #ifndef BENCH_COMPARISON_MATCH_H
 #define BENCH_COMPARISON_MATCH_H
 
-#include "comparison.h"
-
-/* A row's `file`. */
-enum { OLD_FILE, NEW_FILE, FILE_TOTAL };
+#include "comparison_runs.h"
 
 /* Given the source, fills in the changes' rows, the rows of one side only, and the numbers of rows
  * passed over. Their order does not depend on that of the files. The three arrays are the caller's

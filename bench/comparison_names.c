@@ -37,7 +37,11 @@ char *name_contender(const struct row *old, const struct row *new)
 {
     char *name = format_text("%s", new->impl);
     add_word(&name, new->algo);
-    add_count(&name, "w", new->w);
+    if (old->w != new->w) {
+        add_format(&name, " w=%ld → %ld", old->w, new->w);
+    } else {
+        add_count(&name, "w", new->w);
+    }
     add_count(&name, "threads", new->threads);
     add_count(&name, "table_budget", new->table_budget);
 

@@ -15,13 +15,13 @@ struct overview {
     const struct comparison *comparison;
     struct origin old, new;
     size_t ours, slower, faster; /* numbers of changes */
-    struct estimate mean;        /* geometric, of our ratios */
+    size_t in_doubt;             /* likewise, whether they fail or not */
+    size_t missing;              /* tmath's rows that only OLD has timed */
+    bool fails;
+    struct estimate mean; /* geometric, of our ratios */
     char **warnings;
     size_t warning_count;
 };
-
-/* Whether the change is past the threshold, but not shown to be more than noise. */
-bool is_in_doubt(const struct change *change, double threshold);
 
 /* For a terminal or in Markdown. */
 void put_comparison_tables(const struct report *report, const struct overview *overview);

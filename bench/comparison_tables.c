@@ -10,6 +10,8 @@
 
 /* As bits: the case and the contender, with which each table starts. */
 enum { NAME_COLUMNS = 3 };
+/* The verdict names this many cases of a kind; the tables have them all. */
+enum { MOST_NAMES = 5 };
 
 /* ---- Cells ---- */
 
@@ -33,17 +35,23 @@ static char *describe_figure(const struct row *row, enum source source)
     return format_text("%.*f %s", scale.decimals, figure / scale.ns, scale.unit);
 }
 
-static char *describe_verdict(const struct change *change, double threshold)
+static char *describe_verdict(const struct change *change)
 {
     static const char *const words[] = {[VERDICT_WITHIN] = "ok",
                                         [VERDICT_FASTER] = "faster",
                                         [VERDICT_SLOWER] = "SLOWER",
                                         [VERDICT_CONTEXT] = "rival"};
-    const char *word = is_in_doubt(change, threshold) ? "within noise" : words[change->verdict];
-    const char *noise = change->old.noisy > 0 || change->new.noisy > 0 ? ", noisy" : "";
-    return change->measurements > 1
-               ? format_text("%s%s, measured %d times", word, noise, change->measurements)
-               : format_text("%s%s", word, noise);
+    const bool only_in_doubt = change->is_in_doubt && change->verdict == VERDICT_WITHIN;
+    char *text = format_text("%s", only_in_doubt ? "" : words[change->verdict]);
+    add_to_list(&text, change->is_in_doubt ? "in doubt" : "");
+    add_to_list(&text, change->old.noisy > 0 || change->new.noisy > 0 ? "noisy" : "");
+    if (change->pace > 0 && change->is_in_doubt) {
+        add_format(&text, ", rivals %+.1f%%", percent(change->pace));
+    }
+    if (change->measurements > 1) {
+        add_format(&text, ", measured %d times", change->measurements);
+    }
+    return text;
 }
 
 /* ---- The parts of the report ---- */
@@ -57,7 +65,7 @@ static void put_and_free(void (*put)(const struct report *, const char *),
 }
 
 static void put_changes(const struct report *report, const struct comparison *comparison,
-                        bool only_slower)
+                        bool only_suspects)
 {
     const bool counts = comparison->source == SOURCE_SAVED_COUNTS;
     const char *const titles[] = {"case",
@@ -71,7 +79,7 @@ static void put_changes(const struct report *report, const struct comparison *co
     struct sheet table = titled_sheet(titles, COUNT_OF(titles), NAME_COLUMNS | verdict_column);
     for (size_t i = 0; i < comparison->count; i++) {
         const struct change *change = &comparison->changes[i];
-        if (only_slower && change->verdict != VERDICT_SLOWER) {
+        if (only_suspects && change->verdict != VERDICT_SLOWER && !change->is_in_doubt) {
             continue;
         }
         add_text(&table, name_case(&change->new));
@@ -81,7 +89,7 @@ static void put_changes(const struct report *report, const struct comparison *co
         add_text(&table, format_text("%+.1f%%", percent(change->ratio)));
         add_text(&table,
                  format_text("%+.1f%% to %+.1f%%", percent(change->low), percent(change->high)));
-        add_text(&table, describe_verdict(change, comparison->threshold));
+        add_text(&table, describe_verdict(change));
     }
     put_sheet(report, table);
     end_table(report);
@@ -136,11 +144,16 @@ static void put_details(const struct report *report, const struct overview *over
 
 static void put_findings(const struct report *report, const struct overview *overview)
 {
-    if (overview->slower > 0) {
+    if (overview->slower + overview->in_doubt > 0) {
         put_changes(report, overview->comparison, true);
     }
     for (size_t i = 0; i < overview->warning_count; i++) {
         put_and_free(put_paragraph, report, format_text("Warning: %s.", overview->warnings[i]));
+    }
+    if (overview->comparison->source == SOURCE_SAVED_TIMES) {
+        put_and_free(put_paragraph, report,
+                     format_text("Allowed for the variation between the runs: %.1f%%.",
+                                 100 * overview->comparison->allowance));
     }
     const struct estimate mean = overview->mean;
     put_and_free(
@@ -150,13 +163,46 @@ static void put_findings(const struct report *report, const struct overview *ove
                     percent(mean.value), percent(mean.low), percent(mean.high)));
 }
 
+/* Adds case number `index` of `count` to a list in brackets. */
+static void add_name(char **text, const struct row *old, const struct row *new, size_t index,
+                     size_t count)
+{
+    if (index < MOST_NAMES) {
+        char *of_case = name_case(new), *of_contender = name_contender(old, new);
+        add_format(text, "%s%s, %s", index == 0 ? " [" : "; ", of_case, of_contender);
+        free(of_case);
+        free(of_contender);
+    }
+    if (index + 1 == count) {
+        add_format(text, "%s]", count > MOST_NAMES ? "; and more" : "");
+    }
+}
+
 static void put_verdict(const struct report *report, const struct overview *overview)
 {
-    put_and_free(put_title, report,
-                 format_text("%s: %zu of %zu cases slower by more than %g%%, %zu faster",
-                             overview->slower > 0 ? "FAIL" : "PASS", overview->slower,
-                             overview->ours, 100 * overview->comparison->threshold,
-                             overview->faster));
+    const struct comparison *comparison = overview->comparison;
+    char *text = format_text("%s: %zu of %zu cases slower by more than %g%%, %zu faster",
+                             overview->fails ? "FAIL" : "PASS", overview->slower, overview->ours,
+                             100 * comparison->threshold, overview->faster);
+    if (overview->missing > 0) {
+        add_format(&text, ", %zu missing", overview->missing);
+    }
+    for (size_t i = 0, named = 0; i < comparison->only_old_count; i++) {
+        const struct row *row = &comparison->only_old[i];
+        if (!row_is_rival(row)) {
+            add_name(&text, row, row, named++, overview->missing);
+        }
+    }
+    if (overview->in_doubt > 0) {
+        add_format(&text, ", %zu in doubt", overview->in_doubt);
+    }
+    for (size_t i = 0, named = 0; i < comparison->count; i++) {
+        const struct change *change = &comparison->changes[i];
+        if (change->is_in_doubt) {
+            add_name(&text, &change->old, &change->new, named++, overview->in_doubt);
+        }
+    }
+    put_and_free(put_title, report, text);
 }
 
 /* The verdict goes where the eye falls: at the top of a page, at the bottom of a terminal. */
@@ -169,8 +215,9 @@ void put_comparison_tables(const struct report *report, const struct overview *o
         return;
     }
     put_details(report, overview);
-    if (overview->slower > 0) {
-        put_title(report, "Slower cases");
+    if (overview->slower + overview->in_doubt > 0) {
+        put_title(report,
+                  overview->in_doubt > 0 ? "Slower cases, and those in doubt" : "Slower cases");
     }
     put_findings(report, overview);
     put_verdict(report, overview);

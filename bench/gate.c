@@ -5,8 +5,11 @@
 #include "stats.h"
 
 /* The most that a comparison may risk failing a build that is within the threshold in every case.
- * Bonferroni's rule shares it among the cases, and among the looks that can fail one. */
-static const double FALSE_ALARM_CHANCE = 0.05;
+ * Bonferroni's rule shares it among the cases, and among the looks that can fail one. It is half of
+ * 1 in 100, which leaves the other half to the cases that fail in doubt. */
+static const double FALSE_ALARM_CHANCE = 0.005;
+/* Twice a threshold near 0 would be less than a median's own noise. */
+static const double LEAST_FAILING_DOUBT = 0.02;
 
 double sign_test(size_t heads, size_t count)
 {
@@ -27,6 +30,7 @@ bool judge_trials(struct change *change, double *ratios, size_t count, int look,
     change->low = summary.low;
     change->high = summary.high;
     change->measurements = look;
+    change->is_in_doubt = false;
 
     size_t over = 0;
     for (size_t i = 0; i < count; i++) {
@@ -38,5 +42,12 @@ bool judge_trials(struct change *change, double *ratios, size_t count, int look,
         return false;
     }
     change->verdict = summary.high * limit < 1 ? VERDICT_FASTER : VERDICT_WITHIN;
-    return summary.high > limit && look < MAX_LOOKS;
+    const bool is_suspect = summary.high > limit;
+    if (is_suspect && look == MAX_LOOKS) {
+        change->is_in_doubt = true;
+        if (summary.median > 1 + fmax(2 * threshold, LEAST_FAILING_DOUBT)) {
+            change->verdict = VERDICT_SLOWER;
+        }
+    }
+    return is_suspect && look < MAX_LOOKS;
 }

@@ -12,7 +12,8 @@ double sign_test(size_t heads, size_t count);
 
 /* Sets a change's ratio, interval, verdict and measurements from the trials of look number `look`,
  * counted from 1, in a comparison of `case_count` cases. Sorts the ratios. True if the case needs
- * another look. */
+ * another look. One that is in doubt after the last fails if its median is over twice the
+ * threshold. */
 bool judge_trials(struct change *change, double *ratios, size_t count, int look, double threshold,
                   size_t case_count);
 

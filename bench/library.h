@@ -43,6 +43,8 @@ struct call {
     /* The timed work; false if the library reports an error, with errno ENOMEM if that is why. */
     bool (*run)(void *workspace);
     enum methods methods;
+    /* For tmath: the set of extra functions without which a build is absent. */
+    unsigned needs;
     /* It is shown as absent for an even modulus. */
     bool needs_odd_modulus;
     /* It is a contender once for each of the user's thread counts. */

@@ -109,8 +109,12 @@ static bool loop(void *workspace)
 
 static bool count(void *workspace, struct tally *tally)
 {
+    struct workspace *w = workspace;
+    const unsigned reporter =
+        w->modulus != NULL ? EXTRA(modulus_multiexptmod) : EXTRA(multiexptmod_with);
     mp_exp_report report = {0};
-    int code = exponentiate(workspace, &report);
+    /* A build that cannot count can still be timed. */
+    int code = (w->api->lacking & reporter) == 0 ? exponentiate(w, &report) : MP_OKAY;
     *tally = (struct tally){.method = {report.algorithm, report.window},
                             .squarings = (double)report.squarings,
                             .multiplications = (double)report.multiplications};
@@ -208,45 +212,62 @@ static bool from_text(void *workspace)
     return w->api->read_radix(&w->result, w->input, TEXT_RADIX) == MP_OKAY;
 }
 
+/* Sets of functions that several calls need. */
+enum {
+    OPTIONS = EXTRA(multiexptmod_with),
+    MODULI = EXTRA(modulus_new) | EXTRA(modulus_free),
+    PREPARED_OPTIONS = MODULI | EXTRA(modulus_multiexptmod),
+    TABLES = MODULI | EXTRA(fixed_bases_new) | EXTRA(fixed_bases_exptmod) | EXTRA(fixed_bases_free)
+};
+
 static const struct call calls[] = {
-    {OP_EXPTMOD, RACE_PLAIN, "auto", .run = exptmod, .enters = has_random_inputs,
-     .methods = METHODS_AUTO, .count = count},
+    {OP_EXPTMOD, RACE_PLAIN, "auto", .run = exptmod, .needs = EXTRA(exptmod),
+     .enters = has_random_inputs, .methods = METHODS_AUTO, .count = count},
     /* Beside no-exit, auto is the very same call but for that one option. */
-    {OP_EXPTMOD, RACE_PLAIN, "auto", .run = with_options, .enters = studies_exit,
+    {OP_EXPTMOD, RACE_PLAIN, "auto", .run = with_options, .needs = OPTIONS, .enters = studies_exit,
      .methods = METHODS_AUTO, .count = count},
-    {OP_EXPTMOD, RACE_PLAIN, .run = with_options, .methods = METHODS_EXPLICIT, .count = count},
-    {OP_EXPTMOD, RACE_PLAIN, "no-exit", .run = with_options, .enters = studies_exit,
-     .prepare = forbid_exit, .count = count},
-    {OP_EXPTMOD, RACE_PREPARED, "auto", .run = exptmod_prepared, .methods = METHODS_AUTO,
+    {OP_EXPTMOD, RACE_PLAIN, .run = with_options, .needs = OPTIONS, .methods = METHODS_EXPLICIT,
      .count = count},
-    {OP_EXPTMOD, RACE_PREPARED, .run = with_options, .methods = METHODS_EXPLICIT, .count = count},
-    {OP_EXPTMOD, RACE_FIXED_BASE, "comb", .run = comb, .prepare = make_table},
-    {OP_EXPTMOD, RACE_FIXED_BASE, "no-table", .run = exptmod, .count = count},
-    {OP_MULTIEXP, RACE_PLAIN, "auto", .run = multiexp_on_threads, .methods = METHODS_AUTO,
-     .count = count, .takes_threads = true},
-    {OP_MULTIEXP, RACE_PLAIN, .run = with_options, .methods = METHODS_EXPLICIT,
+    {OP_EXPTMOD, RACE_PLAIN, "no-exit", .run = with_options, .needs = OPTIONS,
+     .enters = studies_exit, .prepare = forbid_exit, .count = count},
+    {OP_EXPTMOD, RACE_PREPARED, "auto", .run = exptmod_prepared,
+     .needs = MODULI | EXTRA(modulus_exptmod), .methods = METHODS_AUTO, .count = count},
+    {OP_EXPTMOD, RACE_PREPARED, .run = with_options, .needs = PREPARED_OPTIONS,
+     .methods = METHODS_EXPLICIT, .count = count},
+    {OP_EXPTMOD, RACE_FIXED_BASE, "comb", .run = comb, .needs = TABLES, .prepare = make_table},
+    {OP_EXPTMOD, RACE_FIXED_BASE, "no-table", .run = exptmod, .needs = EXTRA(exptmod),
+     .count = count},
+    {OP_MULTIEXP, RACE_PLAIN, "auto", .run = multiexp_on_threads,
+     .needs = EXTRA(multiexptmod) | OPTIONS, .methods = METHODS_AUTO, .count = count,
+     .takes_threads = true},
+    {OP_MULTIEXP, RACE_PLAIN, .run = with_options, .needs = OPTIONS, .methods = METHODS_EXPLICIT,
      .takes_threads = true, .count = count},
-    {OP_MULTIEXP, RACE_PREPARED, "auto", .run = with_options, .methods = METHODS_AUTO,
-     .takes_threads = true, .count = count},
-    {OP_MULTIEXP, RACE_PREPARED, .run = with_options, .methods = METHODS_EXPLICIT,
-     .takes_threads = true, .count = count},
-    {OP_MULTIEXP, RACE_FIXED_BASE, "comb", .run = comb, .prepare = make_table},
-    {OP_MULTIEXP, RACE_FIXED_BASE, "no-table", .run = multiexp, .count = count},
-    {OP_EXPTMOD, RACE_CONSTANT_TIME, "auto", .run = exptmod_ct, .needs_odd_modulus = true},
-    {OP_MULTIEXP, RACE_CONSTANT_TIME, "auto", .run = multiexp_ct, .needs_odd_modulus = true},
-    {OP_EXPTMOD, RACE_BATCH, "auto", .run = batch, .takes_threads = true},
-    {OP_EXPTMOD, RACE_BATCH, "loop", .run = loop},
-    {OP_EXPTMOD, RACE_BATCH_ONE_MODULUS, "auto", .run = batch, .takes_threads = true},
-    {OP_EXPTMOD, RACE_BATCH_ONE_MODULUS, "loop", .run = loop},
-    {OP_MUL, RACE_PLAIN, "auto", .run = multiply},
-    {OP_SQR, RACE_PLAIN, "auto", .run = square},
-    {OP_DIV, RACE_PLAIN, "auto", .run = divide},
-    {OP_INVMOD, RACE_PLAIN, "auto", .run = invert},
-    {OP_GCD, RACE_PLAIN, "auto", .run = gcd},
-    {OP_JACOBI, RACE_PLAIN, "auto", .run = jacobi},
-    {OP_ROOT, RACE_PLAIN, "auto", .run = root},
-    {OP_TORADIX, RACE_PLAIN, "auto", .run = to_text},
-    {OP_FROMRADIX, RACE_PLAIN, "auto", .run = from_text},
+    {OP_MULTIEXP, RACE_PREPARED, "auto", .run = with_options, .needs = PREPARED_OPTIONS,
+     .methods = METHODS_AUTO, .takes_threads = true, .count = count},
+    {OP_MULTIEXP, RACE_PREPARED, .run = with_options, .needs = PREPARED_OPTIONS,
+     .methods = METHODS_EXPLICIT, .takes_threads = true, .count = count},
+    {OP_MULTIEXP, RACE_FIXED_BASE, "comb", .run = comb, .needs = TABLES, .prepare = make_table},
+    {OP_MULTIEXP, RACE_FIXED_BASE, "no-table", .run = multiexp, .needs = EXTRA(multiexptmod),
+     .count = count},
+    {OP_EXPTMOD, RACE_CONSTANT_TIME, "auto", .run = exptmod_ct, .needs = EXTRA(exptmod_ct),
+     .needs_odd_modulus = true},
+    {OP_MULTIEXP, RACE_CONSTANT_TIME, "auto", .run = multiexp_ct, .needs = EXTRA(multiexptmod_ct),
+     .needs_odd_modulus = true},
+    {OP_EXPTMOD, RACE_BATCH, "auto", .run = batch, .needs = EXTRA(exptmod_batch),
+     .takes_threads = true},
+    {OP_EXPTMOD, RACE_BATCH, "loop", .run = loop, .needs = EXTRA(exptmod)},
+    {OP_EXPTMOD, RACE_BATCH_ONE_MODULUS, "auto", .run = batch, .needs = EXTRA(exptmod_batch),
+     .takes_threads = true},
+    {OP_EXPTMOD, RACE_BATCH_ONE_MODULUS, "loop", .run = loop, .needs = EXTRA(exptmod)},
+    {OP_MUL, RACE_PLAIN, "auto", .run = multiply, .needs = EXTRA(mul)},
+    {OP_SQR, RACE_PLAIN, "auto", .run = square, .needs = EXTRA(sqr)},
+    {OP_DIV, RACE_PLAIN, "auto", .run = divide, .needs = EXTRA(div)},
+    {OP_INVMOD, RACE_PLAIN, "auto", .run = invert, .needs = EXTRA(invmod)},
+    {OP_GCD, RACE_PLAIN, "auto", .run = gcd, .needs = EXTRA(gcd)},
+    {OP_JACOBI, RACE_PLAIN, "auto", .run = jacobi, .needs = EXTRA(jacobi)},
+    {OP_ROOT, RACE_PLAIN, "auto", .run = root, .needs = EXTRA(n_root)},
+    {OP_TORADIX, RACE_PLAIN, "auto", .run = to_text, .needs = EXTRA(toradix)},
+    {OP_FROMRADIX, RACE_PLAIN, "auto", .run = from_text, .needs = EXTRA(read_radix)},
 };
 
 static void init_from_mpz(const struct tmath_api *api, mp_int *to, const mpz_t from)
@@ -288,8 +309,8 @@ static void make_items(struct workspace *w)
 {
     w->results = allocate(w->n, sizeof *w->results);
     w->items = allocate(w->n, sizeof *w->items);
-    require(w->api->init_array(w->results, (int)w->n));
     for (size_t i = 0; i < w->n; i++) {
+        require(w->api->init(&w->results[i]));
         w->items[i] = (mp_exptmod_item){.base = &w->bases[i],
                                         .exponent = &w->exps[i],
                                         .modulus = w->moduli != NULL ? &w->moduli[i] : &w->m,
@@ -343,8 +364,12 @@ static void unload(void *workspace)
     }
     free_array(w->api, w->results, w->n);
     free(w->items);
-    w->api->fixed_bases_free(w->table);
-    w->api->modulus_free(w->modulus);
+    if (w->table != NULL) {
+        w->api->fixed_bases_free(w->table);
+    }
+    if (w->modulus != NULL) {
+        w->api->modulus_free(w->modulus);
+    }
     free(w->output);
     free(w);
 }

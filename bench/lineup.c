@@ -42,7 +42,8 @@ static void load_contender(const struct lineup *lineup, struct contender *conten
 
 static void add_contender(struct lineup *lineup, struct contender contender)
 {
-    if (contender.call == NULL) {
+    const struct tmath_api *api = contender.library->api;
+    if (contender.call == NULL || (api != NULL && (contender.call->needs & api->lacking) != 0)) {
         contender.absent = "has no such call";
     } else if (contender.call->needs_odd_modulus && lineup->bench_case.parity == MODULUS_EVEN) {
         contender.absent = "needs an odd modulus";

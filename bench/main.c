@@ -107,6 +107,7 @@ int main(int argc, char **argv)
     parse_options(&options, command, argc, argv);
 
     enum status status = dispatch(&options);
+    free(options.cases);
     if (fflush(stdout) != 0 || ferror(stdout)) {
         /* With trouble, the cause has been given. */
         if (status != STATUS_TROUBLE) {

@@ -77,12 +77,20 @@ char *join_names(name_at *names)
     return list;
 }
 
+size_t index_of_name(name_at *names, const char *name)
+{
+    size_t index = 0;
+    while (names(index) != NULL && strcmp(names(index), name) != 0) {
+        index++;
+    }
+    return index;
+}
+
 size_t find_name(name_at *names, const char *where, const char *name)
 {
-    for (size_t i = 0; names(i) != NULL; i++) {
-        if (strcmp(names(i), name) == 0) {
-            return i;
-        }
+    const size_t index = index_of_name(names, name);
+    if (names(index) != NULL) {
+        return index;
     }
     errx(STATUS_TROUBLE, "%s: unknown name '%s'; the names are: %s", where, name,
          join_names(names));

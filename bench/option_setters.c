@@ -16,7 +16,7 @@
 #include "text.h"
 
 enum { MAX_SHARDS = 100000, MAX_THRESHOLD_PERCENT = 1000 };
-enum { MIN_LAMBDA = 2, MAX_BASES = 1 << 20, MAX_BATCH = 1 << 16, MAX_LABEL_SIZE = 256 };
+enum { MAX_LABEL_SIZE = 256 };
 static const double MIN_BUDGET = 0.001, MAX_BUDGET = 3600;
 
 static void take_sizes(struct sizes *sizes, const char *name, const char *text, long least,
@@ -183,6 +183,20 @@ void set_builds(struct options *options, const char *name, const char *text)
 {
     (void)name, (void)text;
     options->compares_builds = true;
+}
+
+void set_allow_missing(struct options *options, const char *name, const char *text)
+{
+    (void)name, (void)text;
+    options->allows_missing = true;
+}
+
+void set_cases(struct options *options, const char *name, const char *text)
+{
+    if (options->cases != NULL) {
+        errx(STATUS_TROUBLE, "%s takes one file; join several with cat", name);
+    }
+    options->cases = checked(strdup(text));
 }
 
 void set_threshold(struct options *options, const char *name, const char *text)

@@ -17,11 +17,18 @@ enum command {
     COMMAND_TOTAL
 };
 
-enum { NOT_GIVEN = -1, MAX_LAMBDA = 1 << 24, MAX_K = 1 << 20 };
+enum { NOT_GIVEN = -1 };
+enum {
+    MIN_LAMBDA = 2,
+    MAX_LAMBDA = 1 << 24,
+    MAX_K = 1 << 20,
+    MAX_BASES = 1 << 20,
+    MAX_BATCH = 1 << 16
+};
 
 /* Whether the user set an option for which a suite has its own default. */
 struct given {
-    bool lambda, k, n, op, algo, budget, batch, kernel, race;
+    bool lambda, k, n, op, algo, budget, batch, kernel, race, modulus, table_budget;
 };
 
 struct options {
@@ -44,7 +51,8 @@ struct options {
     long shard, shards;  /* 1 ≤ shard ≤ shards; both 0 without --shard */
     bool resumes;
 
-    bool compares_builds;
+    bool compares_builds, allows_missing;
+    char *cases;      /* a result file whose cases two builds must also run, or NULL */
     double threshold; /* the tolerated slowdown, as a fraction; NAN if it is not given */
 
     int format; /* the index of its name, or NOT_GIVEN */

@@ -36,6 +36,12 @@ double median(double *samples, size_t count)
     return (samples[(count - 1) / 2] + samples[count / 2]) / 2;
 }
 
+double interdecile_range(double *samples, size_t count)
+{
+    qsort(samples, count, sizeof *samples, ascending);
+    return samples[count - 1 - count / 10] - samples[count / 10];
+}
+
 struct summary summarise(double *samples, size_t count)
 {
     const double middle = median(samples, count);

@@ -15,6 +15,8 @@ struct summary {
 size_t median_interval_rank(size_t count);
 /* Sorts the samples, of which there must be one or more. */
 double median(double *samples, size_t count);
+/* The same holds here. With under ten samples this is their whole range. */
+double interdecile_range(double *samples, size_t count);
 /* Sorts the samples, of which there must be at least six. */
 struct summary summarise(double *samples, size_t count);
 bool is_noisy(const struct summary *summary);

@@ -28,6 +28,23 @@ static struct sizes sizes_from(const char *text)
     return sizes;
 }
 
+void refuse_impossible_case(const struct bench_case *next)
+{
+    if (next->n > MAX_OPERAND_BITS / (next->lambda + next->k)) {
+        errx(STATUS_TROUBLE, "--n %ld: at λ = %ld and k = %ld the limit is %ld bases", next->n,
+             next->lambda, next->k, MAX_OPERAND_BITS / (next->lambda + next->k));
+    }
+    if (next->batch > MAX_BATCH_BITS / (next->lambda + next->k)) {
+        errx(STATUS_TROUBLE, "--batch %ld: at λ = %ld and k = %ld the limit is %ld items",
+             next->batch, next->lambda, next->k, MAX_BATCH_BITS / (next->lambda + next->k));
+    }
+    if (next->inputs == INPUTS_VANISHING &&
+        (next->lambda < MIN_VANISHING_LAMBDA || next->k < MIN_VANISHING_K)) {
+        errx(STATUS_TROUBLE, "vanishing inputs need λ of at least %d and k of at least %d",
+             MIN_VANISHING_LAMBDA, MIN_VANISHING_K);
+    }
+}
+
 static void add_case(struct sweep *sweep, struct bench_case next)
 {
     if (operations[next.op].has_exponent) {
@@ -40,19 +57,7 @@ static void add_case(struct sweep *sweep, struct bench_case next)
     if (sweep->count == MAX_CASES) {
         errx(STATUS_TROUBLE, "the sweep has more than %d cases", MAX_CASES);
     }
-    if (next.n > MAX_OPERAND_BITS / (next.lambda + next.k)) {
-        errx(STATUS_TROUBLE, "--n %ld: at λ = %ld and k = %ld the limit is %ld bases", next.n,
-             next.lambda, next.k, MAX_OPERAND_BITS / (next.lambda + next.k));
-    }
-    if (next.batch > MAX_BATCH_BITS / (next.lambda + next.k)) {
-        errx(STATUS_TROUBLE, "--batch %ld: at λ = %ld and k = %ld the limit is %ld items",
-             next.batch, next.lambda, next.k, MAX_BATCH_BITS / (next.lambda + next.k));
-    }
-    if (next.inputs == INPUTS_VANISHING &&
-        (next.lambda < MIN_VANISHING_LAMBDA || next.k < MIN_VANISHING_K)) {
-        errx(STATUS_TROUBLE, "vanishing inputs need λ of at least %d and k of at least %d",
-             MIN_VANISHING_LAMBDA, MIN_VANISHING_K);
-    }
+    refuse_impossible_case(&next);
     sweep->cases = grow(sweep->cases, sweep->count, sizeof *sweep->cases);
     sweep->cases[sweep->count++] = next;
 }
@@ -74,7 +79,8 @@ static void add_series(struct sweep *sweep, const struct grid *grid, struct benc
 static void add_race(struct sweep *sweep, const struct options *options, const struct grid *grid,
                      struct bench_case next)
 {
-    unsigned parities = operations[next.op].has_modulus ? options->parities : 1U << MODULUS_ODD;
+    const bool may_choose = operations[next.op].has_modulus && next.parity == MODULUS_ODD;
+    const unsigned parities = may_choose ? options->parities : 1U << next.parity;
     const struct sizes *batches = races[next.race].is_batch ? &options->batches : &no_size;
     for (next.parity = 0; next.parity < PARITY_COUNT; next.parity++) {
         for (size_t i = 0; i < grid->ns.count && (parities >> next.parity & 1); i++) {
@@ -94,7 +100,7 @@ static struct grid grid_of(const struct part *part, const struct options *option
         .lambdas =
             in_suite && !options->given.lambda ? sizes_from(part->lambdas) : options->lambdas,
         .ks = in_suite && !options->given.k ? sizes_from(part->ks) : options->ks,
-        .ns = part->op == OP_MULTIEXP ? options->ns : no_size,
+        .ns = part->op == OP_MULTIEXP && part->ns == NULL ? options->ns : sizes_from(part->ns),
         .base_bits = sizes_from(part->base_bits),
     };
     if (!operations[part->op].has_exponent) {
@@ -115,8 +121,9 @@ static void add_part(struct sweep *sweep, const struct options *options, const s
         return;
     }
     struct grid grid = grid_of(part, options);
-    struct bench_case next = {
-        .op = part->op, .inputs = part->inputs, .table_budget = options->table_budget};
+    struct bench_case next = {.op = part->op, .parity = part->parity, .inputs = part->inputs};
+    const bool has_own_table = part->table_budget != 0 && !options->given.table_budget;
+    next.table_budget = has_own_table ? part->table_budget : options->table_budget;
     if (part->omits_openssl) {
         next.omitted_libraries = 1U << OPENSSL_INDEX;
     }
@@ -140,15 +147,21 @@ static void add_part(struct sweep *sweep, const struct options *options, const s
     }
 }
 
+/* A part that is there for one race, modulus or size gives way to the user's choice of those. */
+static bool gives_way(const struct part *part, const struct given *given)
+{
+    return ((part->race != RACE_PLAIN || part->is_plain_only) && given->race) ||
+           (part->parity != MODULUS_ODD && given->modulus) || (part->ns != NULL && given->n) ||
+           (part->is_extra && (given->lambda || given->k));
+}
+
 static void add_suite(struct sweep *sweep, const struct options *options)
 {
     const struct given *given = &options->given;
     unsigned ops = 0;
     for (const struct part *part = options->suite->parts; part->lambdas != NULL; part++) {
         ops |= 1U << part->op;
-        if ((!given->op || (options->ops >> part->op & 1)) &&
-            !(part->race != RACE_PLAIN && given->race) &&
-            !(part->is_extra && (given->lambda || given->k))) {
+        if ((!given->op || (options->ops >> part->op & 1)) && !gives_way(part, given)) {
             add_part(sweep, options, part);
         }
     }

@@ -14,5 +14,7 @@ struct sweep {
 /* The caller frees `cases`. A sweep that is empty or too large, or that has no use for an
  * option, ends the program. */
 struct sweep plan_sweep(const struct options *options);
+/* Ends the program if the case's operands would be too large, or cannot be drawn. */
+void refuse_impossible_case(const struct bench_case *next);
 
 #endif

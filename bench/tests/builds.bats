@@ -32,11 +32,17 @@ race() {
     tmbench compare --builds "$1" "$2" --op gcd,invmod --lambda 512 "${QUICK[@]}" "${@:3}"
 }
 
+# without FUNCTION OUTPUT: a build that does not export the function.
+without() {
+    echo "{ local: tmath*_$1; };" >"$2.map"
+    LDFLAGS="${LDFLAGS-} -Wl,--version-script=$2.map" "$TOP/scripts/alter-build" "$BUILD" invmod PERCENT=0 "$2"
+}
+
 # A repository whose revisions "build" the given libraries. The last one is HEAD.
 repository() {
     git init -q .
     # shellcheck disable=SC2016 # make expands it
-    printf 'lib:\n\tmkdir $(BUILD)\n\tcp made.so $(BUILD)/libtmath.so\n' >Makefile
+    printf 'lib:\n\tmkdir $(BUILD)\n\tcp made.so $(BUILD)/libtmath.so\ntmbench:\n\tcp bench/tmbench $(BUILD)\n' >Makefile
     for library; do
         cp "$library" made.so
         git add -A
@@ -50,10 +56,14 @@ revisions() {
     "$TOP/scripts/compare-revisions" "$@" --op invmod "${QUICK[@]}"
 }
 
-@test "a build passes against itself, in every operation of the ci suite" {
+@test "a build passes against itself, in every operation, race and kernel" {
     tmbench compare --builds "$SAME" "$SAME" --suite ci "${QUICK[@]}" --format json >report
     [ "$(members op <report | uniq | xargs)" = "exptmod multiexp mul sqr div invmod gcd jacobi root toradix fromradix" ]
-    [ "$(members race <report | sort -u | xargs)" = "batch constant-time plain" ]
+    [ "$(members race <report | sort -u | xargs)" = "batch batch-one-modulus constant-time fixed-base plain prepared" ]
+    [ "$(members op modulus <report | grep even | sort -u | xargs)" = "exptmod,even invmod,even multiexp,even" ]
+    kernels=$(quick --op mul --lambda 64 --impl tmath --kernel portable,adx,ifma | cells kernel absent | grep -c ',$')
+    [ "$(members op race modulus lambda k algo kernel <report | sort -u | sed 's/,[a-z]*$//' | uniq -c |
+        awk '{ print $1 }' | sort -u)" = "$kernels" ]
 }
 
 @test "a slower case is measured again and fails, and the other way round it is faster" {
@@ -68,6 +78,40 @@ revisions() {
     tmbench compare --builds "$SAME" "$SAME" --op multiexp --lambda 64 --kernel portable \
         --algo kary,yll --w 2 "${QUICK[@]}" --format json >report
     [ "$(members algo w <report | xargs)" = "kary,2 yll,2" ]
+}
+
+@test "the cases of a function that one build lacks are new, or missing" {
+    without gcd lacking.so
+    run -0 race lacking.so "$SAME"
+    [[ $output == *'Only in the new results'*'gcd λ=512'*'PASS: 0 of 1 '* ]]
+    run -1 race "$SAME" lacking.so
+    [[ ${lines[-1]} == 'FAIL: '*'1 missing [gcd λ=512, '* ]]
+    run -0 race "$SAME" lacking.so --allow-missing
+}
+
+@test "a build can run the suite without the functions that other cases need" {
+    without 'modulus_*; tmath*_fixed_bases_*; tmath*_multiexptmod_with; tmath*_exptmod_batch' lacking.so
+    tmbench compare --builds lacking.so "$SAME" --suite ci --op exptmod --kernel portable "${QUICK[@]}" \
+        --format json >report
+    [ "$(sed '/^"only_old"/q' report | members race | sort -u | xargs)" = "batch batch-one-modulus constant-time fixed-base plain" ]
+    [[ $(sed '1,/^"only_new"/d' report | members race algo | xargs) == *prepared,auto*fixed-base,comb*batch,auto* ]]
+}
+
+@test "the cases of a result file are timed too, and those that cannot be are missing" {
+    listed() {
+        tmbench compare --builds "$SAME" "$1" --op gcd --lambda 64 --cases cases.csv "${QUICK[@]}" "${@:2}"
+    }
+    {
+        quick --op gcd,invmod --lambda 64
+        quick --op multiexp --lambda 64 --k 8 --n 3 --modulus even --algo yll --w 2 --kernel portable
+        quick --op exptmod --lambda 64 --k 8 --race fixed-base,batch --batch 2 --table-budget 5000
+    } >cases.csv
+    run -0 listed "$SAME" --format json
+    [ "$(members op algo <<<"$output" | xargs)" = "gcd,auto invmod,auto multiexp,yll exptmod,comb exptmod,no-table exptmod,auto exptmod,loop" ]
+    run -1 listed "$SLOW"
+    sed -i 's/,invmod,/,cube,/; s/,loop,/,spiral,/; s/^1,multiexp,64,8,3/1,multiexp,64,8,0/' cases.csv
+    run -1 listed "$SAME"
+    [[ ${lines[-1]} == 'FAIL: 0 of 4 '*'3 missing [cube λ=64'* ]]
 }
 
 @test "a build whose answers differ is reported as that, with both answers" {
@@ -105,6 +149,20 @@ revisions() {
     run -1 revisions HEAD~1 HEAD
     [[ $output == *"new-$(git rev-parse --short HEAD)"*invmod* ]]
     [ -z "$(git status --porcelain --ignored)" ]
+}
+
+@test "the script times the cases that the old revision's suite had" {
+    mkdir bench
+    # Whatever it is asked, the old tmbench has a case that the present suite lacks.
+    printf '#!/bin/sh\nexec tmbench run --op invmod --lambda 200 --budget 1ms\n' >bench/tmbench
+    chmod +x bench/tmbench
+    repository "$SAME" "$SLOW"
+    run -1 "$TOP/scripts/compare-revisions" HEAD~1 HEAD --op gcd "${QUICK[@]}"
+    [[ $output == *'Slower cases'*'invmod λ=200'* ]]
+
+    printf '#!/bin/sh\nexit 2\n' >bench/tmbench
+    repository "$SAME"
+    refused 'cannot list its cases' "$TOP/scripts/compare-revisions" HEAD HEAD "${QUICK[@]:2}"
 }
 
 @test "the script says when a change was not among what it compared" {

@@ -38,24 +38,48 @@ static void a_case_fails_only_when_measured_again(void **state)
     assert_true(change.ratio == 1.05 && change.measurements == 2);
 }
 
-static void outliers_clear_and_doubt_ends_in_a_pass(void **state)
+static void outliers_clear(void **state)
 {
     (void)state;
     struct change change;
     assert_false(judge(&change, 2, 1, 1));
+    assert_false(change.is_in_doubt);
     assert_true(judge(&change, 3, 1, 1));
-    assert_false(judge(&change, 24, MAX_LOOKS, 1));
+}
+
+/* Of 48 trials, 23 with 5% leave the median at no change, 24 at 2.5% and 25 at 5%. */
+static void doubt_fails_beyond_twice_the_threshold(void **state)
+{
+    (void)state;
+    for (size_t over = 23; over <= 25; over++) {
+        struct change change;
+        assert_false(judge(&change, over, MAX_LOOKS, 1));
+        assert_true(change.is_in_doubt);
+        assert_int_equal(change.verdict, over == 25 ? VERDICT_SLOWER : VERDICT_WITHIN);
+    }
+}
+
+static void noise_does_not_fail_a_threshold_of_zero(void **state)
+{
+    (void)state;
+    double ratios[MAX_TRIALS];
+    for (size_t i = 0; i < MAX_TRIALS; i++) {
+        ratios[i] = i < 25 ? 1.005 : 0.995;
+    }
+    struct change change;
+    judge_trials(&change, ratios, MAX_TRIALS, MAX_LOOKS, 0, 1);
+    assert_true(change.is_in_doubt);
     assert_int_equal(change.verdict, VERDICT_WITHIN);
 }
 
-/* 19 or more of 24 have a chance of 0.0033, which lies between 5% / 2 / 7 and 5% / 2 / 8. */
+/* 20 or more of 24 have a chance of 0.00077, which lies between 0.5% / 2 / 3 and 0.5% / 2 / 4. */
 static void more_cases_need_more_evidence(void **state)
 {
     (void)state;
     struct change change;
-    judge(&change, 19, 2, 7);
+    judge(&change, 20, 2, 3);
     assert_int_equal(change.verdict, VERDICT_SLOWER);
-    assert_true(judge(&change, 19, 2, 8));
+    assert_true(judge(&change, 20, 2, 4));
     assert_int_equal(change.verdict, VERDICT_WITHIN);
 }
 
@@ -64,7 +88,9 @@ int test_gate(void)
     const struct CMUnitTest gate[] = {
         cmocka_unit_test(the_sign_test_gives_published_values),
         cmocka_unit_test(a_case_fails_only_when_measured_again),
-        cmocka_unit_test(outliers_clear_and_doubt_ends_in_a_pass),
+        cmocka_unit_test(outliers_clear),
+        cmocka_unit_test(doubt_fails_beyond_twice_the_threshold),
+        cmocka_unit_test(noise_does_not_fail_a_threshold_of_zero),
         cmocka_unit_test(more_cases_need_more_evidence),
     };
     return cmocka_run_group_tests(gate, NULL, NULL);
