@@ -117,6 +117,9 @@ void transform_mul(mp_digit *r, const mp_digit *a, size_t an, const mp_digit *b,
     const size_t size = size_for(length);
     uint64_t *residues = line_align(work);
     uint64_t *other = residues + (PRIMES - 1) * length + size;
+    const transform_loops *vectors = kernel_current()->transform;
+    const bool in_floats = vectors->set_float_state != NULL;
+    const unsigned callers_state = in_floats ? vectors->set_float_state() : 0;
     for (size_t i = 0; i < PRIMES; i++) {
         const ntt t = ntt_start(primes[i].p, size, length, other + size);
         uint64_t *x = residues + i * length;
@@ -129,6 +132,9 @@ void transform_mul(mp_digit *r, const mp_digit *a, size_t an, const mp_digit *b,
         ntt_set_twiddles(&t, primes[i].inverse_root);
         ntt_inverse(&t, x);
         to_mixed_radix(&t, i, residues);
+    }
+    if (in_floats) {
+        vectors->restore_float_state(callers_state);
     }
     add_up(r, an + bn, residues, length);
 }

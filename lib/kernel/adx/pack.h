@@ -1,6 +1,9 @@
 /* What transform.h asks of a kernel, with four residues to an AVX2 pack. portable/pack.h documents
  * it. Products are made in doubles: a fused multiply-add rounds only once, so two of them split a
- * product of 104 bits into two exact parts (Dekker, 1971). That holds in every rounding mode. */
+ * product of 104 bits into two exact parts (Dekker, 1971). That holds in every rounding mode.
+ *
+ * No compiler flag may change that: every constant fits a float, every operation is an intrinsic
+ * on vectors, and each result that is rounded or used again passes through as_rounded. */
 #ifndef TMATH_KERNEL_ADX_PACK_H
 #define TMATH_KERNEL_ADX_PACK_H
 
