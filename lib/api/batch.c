@@ -57,7 +57,7 @@ static void run_group(void *context, size_t i)
 static void run_jobs(batch_job *jobs, size_t count, size_t threads)
 {
     qsort(jobs, count, sizeof *jobs, compare_jobs);
-    double cost = 0;
+    uint64_t cost = 0;
     for (size_t i = 0; i < count; i += jobs[i].group) {
         jobs[i].group = lanes_group_size(jobs + i, count - i);
     }

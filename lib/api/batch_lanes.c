@@ -20,8 +20,8 @@ static bool plan_group(ring *r, fixed_window_job *j, const batch_job *jobs, size
 size_t lanes_group_size(const batch_job *jobs, size_t count)
 {
     size_t best = 1;
-    double alone = jobs[0].cost;
-    double most_saved = 0;
+    uint64_t alone = jobs[0].cost;
+    uint64_t most_saved = 0;
     for (size_t size = 2; size <= min_size(count, RING_LANES) && jobs[size - 1].odd; size++) {
         ring r;
         fixed_window_job j;
@@ -29,10 +29,10 @@ size_t lanes_group_size(const batch_job *jobs, size_t count)
             break;
         }
         alone += jobs[size - 1].cost;
-        const double saved = alone - power_cost(&r, j.longest);
-        if (saved > most_saved) {
+        const uint64_t together = power_cost(&r, j.longest);
+        if (alone > together + most_saved) {
             best = size;
-            most_saved = saved;
+            most_saved = alone - together;
         }
     }
     return best;

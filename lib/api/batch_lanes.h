@@ -13,8 +13,8 @@ typedef struct {
     mp_int result;
     bool odd;
     size_t modulus_bits, exponent_bits;
-    double cost;  /* in cycles, if it runs alone */
-    size_t group; /* the jobs from here on that run together; 0 within a group */
+    uint64_t cost; /* in cycles, if it runs alone */
+    size_t group;  /* the jobs from here on that run together; 0 within a group */
 } batch_job;
 
 /* How many of the first jobs should share vectors, or 1 if none. Odd moduli come first, and

@@ -51,19 +51,28 @@ typedef struct {
 int multiexp_serial(const request *call, mp_int *result);
 int multiexp_parallel(const request *call, mp_int *result);
 
+/* The cycles of so many products. One that pays for every thread by itself counts as no more than
+ * that, so that sums do not overflow. */
+static inline uint64_t products_cost(uint64_t count, uint64_t cycles)
+{
+    const uint64_t enough = (uint64_t)MP_MAX_THREADS * THREAD_PAYS_CYCLES;
+    return count * (cycles < enough ? cycles : enough);
+}
+
 /* Roughly the cycles of one exponentiation: the set-up, the squarings, and a window in five bits.
  */
-static inline double power_cost(const ring *r, size_t bits)
+static inline uint64_t power_cost(const ring *r, size_t bits)
 {
-    return SET_UP_PRODUCTS * r->mul_cost + (double)bits * (r->sqr_cost + r->mul_cost / 5);
+    return products_cost(bits, (uint64_t)r->sqr_cost) +
+           products_cost(SET_UP_PRODUCTS + bits / 5, (uint64_t)r->mul_cost);
 }
 
 /* Of the threads on offer, how many have enough to do. At least 1. */
-static inline size_t threads_worth(double cycles, size_t threads)
+static inline size_t threads_worth(uint64_t cycles, size_t threads)
 {
-    const double worth = cycles / THREAD_PAYS_CYCLES;
+    const uint64_t worth = cycles / THREAD_PAYS_CYCLES;
     threads = min_size(threads, MP_MAX_THREADS);
-    return max_size(worth < (double)threads ? (size_t)worth : threads, 1);
+    return max_size(worth < threads ? (size_t)worth : threads, 1);
 }
 
 #endif

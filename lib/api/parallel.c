@@ -140,7 +140,8 @@ int multiexp_parallel(const request *call, mp_int *result)
         shape.total_bits += bits_of(&call->exps[i]);
     }
     const size_t longest = digits_for_bits(shape.longest);
-    const double cycles = (double)shape.total_bits * r->mul_cost / 8; /* a window in eight bits */
+    /* A window in eight bits. */
+    const uint64_t cycles = products_cost(shape.total_bits / 8, (uint64_t)r->mul_cost);
     size_t count = min_size(threads_worth(cycles, (size_t)call->options->threads), call->n);
     if (count < 2) {
         return multiexp_serial(call, result);

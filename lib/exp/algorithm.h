@@ -29,11 +29,23 @@ typedef struct {
     uint64_t total_bits;
 } job;
 
+/* Averages and chances count in 1/UNIT_COUNT. A job of 2^48 products, which would never end, wraps
+ * around and may get a slower method. */
+#define UNIT_COUNT ((uint64_t)1 << 16)
+
 /* The expected work for exponents of a job's lengths. */
 typedef struct {
-    double squarings, multiplications;
-    double scanning; /* in cycles */
+    uint64_t squarings, multiplications;
+    uint64_t scanning; /* in cycles */
 } estimate;
+
+/* The time of that work, in multiplications of the ring. */
+static inline uint64_t estimate_cost(estimate work, const ring *r)
+{
+    const uint64_t mul_cost = (uint64_t)r->mul_cost;
+    const uint64_t sqr_share = 256 * (uint64_t)r->sqr_cost / mul_cost;
+    return work.multiplications + work.squarings / 256 * sqr_share + work.scanning / mul_cost;
+}
 
 /* The size of `entries` elements. A count that no memory could hold is capped, so that the product
  * cannot overflow. */
@@ -58,9 +70,9 @@ extern const algorithm separate_algorithm, kary_algorithm, yll_algorithm, interl
     pippenger_algorithm;
 
 /* 2^-bits, for bits < 64. */
-static inline double chance_of_zeros(size_t bits)
+static inline uint64_t chance_of_zeros(size_t bits)
 {
-    return 1.0 / (double)((uint64_t)1 << bits);
+    return UNIT_COUNT >> bits;
 }
 
 #endif

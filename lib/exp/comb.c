@@ -1,5 +1,7 @@
 #include "exp/comb.h"
 
+#include "exp/algorithm.h"
+
 /* A block has an entry for every index but 0. */
 static size_t block_entries(unsigned teeth)
 {
@@ -12,31 +14,32 @@ static size_t entry_offset(const chain *c, const comb *shape, size_t block, size
 }
 
 /* The cost without a comb: interleaving or Pippenger's buckets, at the best window. */
-static double online_cost(const ring *r, double n, double bits)
+static uint64_t online_cost(const ring *r, uint64_t n, uint64_t bits)
 {
-    double fewest = n * bits;
-    for (unsigned w = 1; w <= MAX_WIDTH; w++) {
-        const double entries = (double)(1U << w);
-        const double interleaved = n * (bits / (w + 1) + entries / 2 - 1);
-        const double buckets = bits / w * (n + entries);
+    const uint64_t length = bits * UNIT_COUNT;
+    uint64_t fewest = n * length;
+    for (unsigned w = 1; w <= bit_length(n + bits); w++) {
+        const uint64_t entries = (uint64_t)1 << w;
+        const uint64_t interleaved = n * (length / (w + 1) + (entries / 2 - 1) * UNIT_COUNT);
+        /* More buckets than bases never pay, and their cost might overflow. */
+        const uint64_t buckets = entries <= 2 * n ? length / w * (n + entries) : fewest;
         fewest = interleaved < fewest ? interleaved : fewest;
         fewest = buckets < fewest ? buckets : fewest;
     }
-    return bits * r->sqr_cost + fewest * r->mul_cost;
+    return estimate_cost((estimate){length, fewest, 0}, r);
 }
 
 /* More teeth mean fewer multiplications, but leave room for fewer blocks: more squarings. */
 comb comb_plan(const ring *r, size_t n, size_t bits, size_t room)
 {
     comb best = {.entries = 1};
-    double best_cost = online_cost(r, (double)n, (double)bits);
+    uint64_t best_cost = online_cost(r, n, bits);
     for (unsigned teeth = 1; teeth <= COMB_MAX_TEETH && block_entries(teeth) <= room; teeth++) {
         const size_t row_bits = ceil_div(bits, teeth);
         const size_t span = ceil_div(row_bits, room / block_entries(teeth));
         const size_t blocks = ceil_div(row_bits, span);
-        const double multiplying = (double)block_entries(teeth) / (double)(1U << teeth);
-        const double cost = (double)(span - 1) * r->sqr_cost +
-                            (double)n * (double)row_bits * multiplying * r->mul_cost;
+        const uint64_t products = (UNIT_COUNT - chance_of_zeros(teeth)) * n * row_bits;
+        const uint64_t cost = estimate_cost((estimate){(span - 1) * UNIT_COUNT, products, 0}, r);
         if (cost < best_cost) {
             best = (comb){teeth, row_bits, blocks, span, blocks * block_entries(teeth)};
             best_cost = cost;

@@ -54,20 +54,20 @@ static uint64_t interleave_table_size(const job *j, unsigned width, size_t size)
 static estimate interleave_expect(const job *j, unsigned width)
 {
     (void)width;
-    estimate sum = {0, -1, 0};
-    double shared_squarings = 0;
+    estimate sum = {0, 0, 0};
+    uint64_t shared_squarings = 0;
     for (size_t i = 0; i < j->n; i++) {
         const term *t = &j->terms[i];
-        const double w = t->width;
-        const double rest = (double)(t->e.bits - min_size(t->e.bits, t->width));
-        const double gap = 1 / (w + 1);
-        const double windows = 1 + (rest + 0.5 * w * (w - 1) * gap) * gap;
-        const double squarings = rest + 1 - chance_of_zeros(t->width - 1);
+        const uint64_t w = t->width, rest = t->e.bits - min_size(t->e.bits, t->width);
+        const uint64_t windows =
+            UNIT_COUNT + (2 * (w + 1) * rest + w * (w - 1)) * UNIT_COUNT / (2 * (w + 1) * (w + 1));
+        const uint64_t squarings = (rest + 1) * UNIT_COUNT - chance_of_zeros(t->width - 1);
         shared_squarings = squarings > shared_squarings ? squarings : shared_squarings;
-        sum.squarings += t->width > 1;
-        sum.multiplications += (double)powers_for(t->width) + windows;
+        sum.squarings += (t->width > 1) * UNIT_COUNT;
+        sum.multiplications += powers_for(t->width) * UNIT_COUNT + windows;
         sum.scanning += SLIDING_WINDOW_CYCLES * windows;
     }
+    sum.multiplications -= UNIT_COUNT; /* the first factor is free */
     sum.squarings += shared_squarings;
     return sum;
 }

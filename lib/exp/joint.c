@@ -47,19 +47,19 @@ void joint_fill(chain *c, const job *j, unsigned width, joint_subset subset, mp_
 
 /* The r-th longest exponent raises the rate from that of r - 1 exponents, along its whole length.
  */
-double joint_sum_over_bits(const job *j, unsigned width, double (*rate)(size_t, unsigned))
+uint64_t joint_mean_rate(const job *j, unsigned width, uint64_t (*rate)(size_t, unsigned))
 {
     if (j->total_bits == (uint64_t)j->n * j->longest) {
-        return (double)j->longest * rate(j->n, width);
+        return rate(j->n, width);
     }
-    double sum = 0;
+    uint64_t sum = 0;
     for (size_t i = 0; i < j->n; i++) {
         const size_t bits = j->terms[i].e.bits;
         size_t ahead = 0;
         for (size_t other = 0; other < j->n; other++) {
             ahead += j->terms[other].e.bits + (other < i) > bits;
         }
-        sum += (double)bits * (rate(ahead + 1, width) - (ahead == 0 ? 0 : rate(ahead, width)));
+        sum += bits * (rate(ahead + 1, width) - (ahead == 0 ? 0 : rate(ahead, width)));
     }
-    return sum;
+    return sum / j->longest;
 }

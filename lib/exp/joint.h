@@ -8,7 +8,7 @@
 #define joint_best_width PRIVATE(joint_best_width)
 #define joint_table_size PRIVATE(joint_table_size)
 #define joint_fill PRIVATE(joint_fill)
-#define joint_sum_over_bits PRIVATE(joint_sum_over_bits)
+#define joint_mean_rate PRIVATE(joint_mean_rate)
 
 unsigned joint_best_width(const job *j, unsigned cap);
 uint64_t joint_table_size(const job *j, unsigned width, size_t size);
@@ -18,8 +18,8 @@ typedef enum { JOINT_ALL, JOINT_SOME_ODD } joint_subset;
 /* Makes all entries but 0, or just those in which some E[i] is odd. */
 void joint_fill(chain *c, const job *j, unsigned width, joint_subset subset, mp_digit *table);
 
-/* The sum, over the bit positions, of rate(the exponents that reach that high, width). */
-double joint_sum_over_bits(const job *j, unsigned width, double (*rate)(size_t, unsigned));
+/* The mean, over the bit positions, of rate(the exponents that reach that high, width). */
+uint64_t joint_mean_rate(const job *j, unsigned width, uint64_t (*rate)(size_t, unsigned));
 
 /* The index in which every E[i] is 1. */
 static inline size_t joint_low_bits(const job *j, unsigned width)

@@ -3,23 +3,22 @@
 #include "exp/joint.h"
 
 /* A window multiplies unless it is 0 in every exponent. */
-static double kary_products_per_bit(size_t exponents, unsigned width)
+static uint64_t kary_products_per_bit(size_t exponents, unsigned width)
 {
-    return (1 - chance_of_zeros(exponents * width)) / width;
+    return (UNIT_COUNT - chance_of_zeros(exponents * width)) / width;
 }
 
 static estimate kary_expect(const job *j, unsigned width)
 {
-    const unsigned windows = (unsigned)(j->longest - 1) / width; /* below the first */
-    const double below_first = (double)windows * width;
-    const double even_entries = (double)(1U << j->n * (width - 1));
-    const double odd_entries = (double)(1U << j->n * width) - even_entries;
-    const double per_bit =
-        joint_sum_over_bits(j, width, kary_products_per_bit) / (double)j->longest;
+    const uint64_t windows = (j->longest - 1) / width; /* below the first */
+    const uint64_t below_first = windows * width;
+    const uint64_t even_entries = (uint64_t)1 << j->n * (width - 1);
+    const uint64_t odd_entries = ((uint64_t)1 << j->n * width) - even_entries;
+    const uint64_t per_bit = joint_mean_rate(j, width, kary_products_per_bit);
     return (estimate){
-        .squarings = even_entries - 1 + below_first,
-        .multiplications = odd_entries - (double)j->n + below_first * per_bit,
-        .scanning = FIXED_WINDOW_CYCLES * (double)j->n * (windows + 1),
+        .squarings = (even_entries - 1 + below_first) * UNIT_COUNT,
+        .multiplications = (odd_entries - j->n) * UNIT_COUNT + below_first * per_bit,
+        .scanning = FIXED_WINDOW_CYCLES * (windows + 1) * j->n * UNIT_COUNT,
     };
 }
 

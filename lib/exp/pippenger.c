@@ -15,13 +15,15 @@ static uint64_t pippenger_table_size(const job *j, unsigned width, size_t size)
 /* A bucket's first base costs nothing, and joining it to the running product costs one. */
 static estimate pippenger_expect(const job *j, unsigned width)
 {
-    const double windows = (double)ceil_div(j->longest, width);
-    const double fields = (double)j->total_bits / width + 0.5 * (double)j->n * (width - 1) / width;
-    const double buckets = (double)((1U << width) - 1);
+    const uint64_t windows = ceil_div(j->longest, width);
+    const uint64_t buckets = ((uint64_t)1 << width) - 1;
+    /* Each exponent's top field is half empty on average. */
+    const uint64_t field_bits = j->total_bits + (uint64_t)j->n * (width - 1) / 2;
     return (estimate){
-        .squarings = (windows - 1) * width,
-        .multiplications = fields * (1 - chance_of_zeros(width)) + windows * (buckets - 1),
-        .scanning = FIXED_WINDOW_CYCLES * windows * ((double)j->n + buckets),
+        .squarings = (windows - 1) * width * UNIT_COUNT,
+        .multiplications = field_bits * (UNIT_COUNT - chance_of_zeros(width)) / width +
+                           windows * (buckets - 1) * UNIT_COUNT,
+        .scanning = FIXED_WINDOW_CYCLES * windows * (j->n + buckets) * UNIT_COUNT,
     };
 }
 
@@ -29,9 +31,9 @@ static estimate pippenger_expect(const job *j, unsigned width)
 static unsigned pippenger_best_width(const job *j, unsigned cap)
 {
     unsigned best = (unsigned)min_size(bit_length(j->n), cap);
-    double fewest = pippenger_expect(j, best).multiplications;
+    uint64_t fewest = pippenger_expect(j, best).multiplications;
     for (unsigned width = best - 1; width > 0; width--) {
-        const double multiplications = pippenger_expect(j, width).multiplications;
+        const uint64_t multiplications = pippenger_expect(j, width).multiplications;
         if (multiplications < fewest) {
             best = width;
             fewest = multiplications;

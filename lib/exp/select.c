@@ -1,6 +1,5 @@
 #include "exp/select.h"
 
-#include <float.h>
 #include <stdlib.h>
 
 static const algorithm *const algorithms[] = {
@@ -32,20 +31,18 @@ static bool plan_cheapest(method *best, const job *j, const ring *r, unsigned wi
 {
     const mp_algorithm last =
         j->n >= PIPPENGER_BASES ? MP_ALGORITHM_PIPPENGER : MP_ALGORITHM_INTERLEAVE;
-    double least = DBL_MAX;
+    uint64_t least = UINT64_MAX;
     for (mp_algorithm id = MP_ALGORITHM_KARY; id <= last; id++) {
         method candidate;
         if (plan_method(&candidate, j, r, id, width)) {
-            const estimate work = algorithms[id]->expect(j, candidate.width);
-            const double cost =
-                work.squarings * r->sqr_cost + work.multiplications * r->mul_cost + work.scanning;
+            const uint64_t cost = estimate_cost(algorithms[id]->expect(j, candidate.width), r);
             if (cost < least) {
                 *best = candidate;
                 least = cost;
             }
         }
     }
-    return least < DBL_MAX;
+    return least < UINT64_MAX;
 }
 
 bool select_method(method *chosen, const job *j, const ring *r, mp_algorithm id, unsigned width)
@@ -58,7 +55,7 @@ bool select_method(method *chosen, const job *j, const ring *r, mp_algorithm id,
     if (id == MP_ALGORITHM_AUTO && j->n == 1) {
         id = MP_ALGORITHM_INTERLEAVE;
     } else if (id == MP_ALGORITHM_AUTO && j->n == 2 && width == 0 &&
-               (double)j->longest * r->mul_cost < MODEL_PAYS_CYCLES) {
+               j->longest * (uint64_t)r->mul_cost < MODEL_PAYS_CYCLES) {
         id = j->longest <= SHAMIR_EXPONENT_BITS ? MP_ALGORITHM_KARY : MP_ALGORITHM_INTERLEAVE;
     }
     return id == MP_ALGORITHM_AUTO ? plan_cheapest(chosen, j, r, width)

@@ -25,7 +25,7 @@ static uint64_t separate_table_size(const job *j, unsigned width, size_t size)
 
 static estimate separate_expect(const job *j, unsigned width)
 {
-    estimate sum = {0, (double)(j->n - 1), 0};
+    estimate sum = {0, (j->n - 1) * UNIT_COUNT, 0};
     for (size_t i = 0; i < j->n; i++) {
         const job one = single_term(j, i);
         const estimate part = interleave_algorithm.expect(&one, width);

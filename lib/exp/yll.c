@@ -4,24 +4,24 @@
 #include "exp/joint.h"
 
 /* After a window come 1/(2^n - 1) positions, on average, that are 0 in all n exponents. */
-static double yll_products_per_bit(size_t exponents, unsigned width)
+static uint64_t yll_products_per_bit(size_t exponents, unsigned width)
 {
-    const double patterns = (double)((1U << exponents) - 1);
-    return patterns / (width * patterns + 1);
+    const uint64_t patterns = ((uint64_t)1 << exponents) - 1;
+    return patterns * UNIT_COUNT / (width * patterns + 1);
 }
 
 static estimate yll_expect(const job *j, unsigned width)
 {
-    const double n = (double)j->n;
-    const double below_first = (double)(j->longest - min_size(j->longest, width));
-    const double odd_entries = (double)((1U << j->n * width) - (1U << j->n * (width - 1)));
-    const double per_bit = joint_sum_over_bits(j, width, yll_products_per_bit) / (double)j->longest;
+    const uint64_t n = j->n;
+    const uint64_t below_first = j->longest - min_size(j->longest, width);
+    const uint64_t odd_entries = ((uint64_t)1 << n * width) - ((uint64_t)1 << n * (width - 1));
+    const uint64_t per_bit = joint_mean_rate(j, width, yll_products_per_bit);
     /* The last window is cut short by (w-1)/2 bits on average. */
-    const double windows = (below_first + 0.5 * (width - 1)) * per_bit;
+    const uint64_t windows = (2 * below_first + width - 1) * per_bit / 2;
     return (estimate){
-        .squarings = (width > 1 ? n : 0) + below_first,
-        .multiplications = odd_entries - n + windows,
-        .scanning = (SLIDING_WINDOW_CYCLES + FIXED_WINDOW_CYCLES * n) * (windows + 1),
+        .squarings = ((width > 1 ? n : 0) + below_first) * UNIT_COUNT,
+        .multiplications = (odd_entries - n) * UNIT_COUNT + windows,
+        .scanning = (SLIDING_WINDOW_CYCLES + FIXED_WINDOW_CYCLES * n) * (windows + UNIT_COUNT),
     };
 }
 
