@@ -27,12 +27,16 @@ int mp_unsigned_bin_size(const mp_int *a)
 
 int mp_read_unsigned_bin(mp_int *a, const unsigned char *bytes, int size)
 {
-    return size < 0 ? MP_VAL : read_magnitude(a, bytes, (size_t)size, false);
+    const bool valid = size == 0 || (size > 0 && bytes != NULL);
+    return !valid ? MP_VAL : read_magnitude(a, bytes, (size_t)size, false);
 }
 
 int mp_to_unsigned_bin(const mp_int *a, unsigned char *bytes)
 {
     const size_t size = (size_t)mp_unsigned_bin_size(a);
+    if (bytes == NULL && size > 0) {
+        return MP_VAL;
+    }
     for (size_t i = 0; i < size; i++) {
         const mp_digit digit = a->dp[i / sizeof(mp_digit)];
         bytes[size - 1 - i] = (unsigned char)(digit >> i % sizeof(mp_digit) * 8);
@@ -47,7 +51,7 @@ int mp_signed_bin_size(const mp_int *a)
 
 int mp_read_signed_bin(mp_int *a, const unsigned char *bytes, int size)
 {
-    if (size < 1 || bytes[0] > 1) {
+    if (size < 1 || bytes == NULL || bytes[0] > 1) {
         return MP_VAL;
     }
     return read_magnitude(a, bytes + 1, (size_t)size - 1, bytes[0] == 1);
@@ -55,6 +59,9 @@ int mp_read_signed_bin(mp_int *a, const unsigned char *bytes, int size)
 
 int mp_to_signed_bin(const mp_int *a, unsigned char *bytes)
 {
+    if (bytes == NULL) {
+        return MP_VAL;
+    }
     bytes[0] = is_negative(a);
     return mp_to_unsigned_bin(a, bytes + 1);
 }

@@ -6,19 +6,38 @@
 #include "api/word.h"
 #include "base/memory.h"
 #include "kernel/costs.h"
+#include "nat/logarithm.h"
 
-/* A lower bound on log2 C(n, k), good to a bit: the entropy bound (n/k)^k (n/(n-k))^(n-k) over
- * sqrt(8k). With x = k/n, the second factor's natural log is k (1 - sum of x^j / (j (j+1))). */
-static double binomial_log2(uint64_t n, uint32_t k)
+/* (n/(n-k))^(n-k) is e^(ks), where s = 1 - the sum of x^j / (j (j+1)) for x = k/n <= 1/2. Returns
+ * s as a fraction, too large by less than 2^-33. */
+static uint64_t entropy_series(const mp_int *n, uint32_t k)
 {
-    const double x = (double)k / (double)n;
-    double series = 1, power = x;
-    for (int j = 1; power > 0x1p-50; j++) {
+    uint64_t top, series = UINT64_MAX;
+    const uint64_t x = mp_get_u64(n, &top) == MP_OKAY ? ((uint64_t)k << 33) / top << 31 : 0;
+    for (uint64_t j = 1, power = x; power != 0; j++, power = mul_high64(power, x)) {
         series -= power / (j * (j + 1));
-        power *= x;
     }
-    const double log_k = log2_of(WORD(k));
-    return k * (log2_of(WORD(n)) - log_k + series * LOG2_E) - (log_k + 3) / 2;
+    return series;
+}
+
+/* Whether C(n, k) is past the size limit, as far as a lower bound tells that is good to a few bits:
+ * (n/k)^k (n/(n-k))^(n-k) / sqrt(8k). */
+static bool binomial_too_large(const mp_int *n, uint32_t k)
+{
+    if ((uint64_t)k * bits_of(n) <= MP_MAX_BITS) {
+        return false;
+    }
+    const mp_int *count = WORD(k);
+    const logarithm log_n = nat_log2(n->dp, length_of(n));
+    const logarithm log_k = nat_log2(count->dp, length_of(count));
+    /* These are in eighths of a bit. Rounding adds less than 3 of them. */
+    const uint64_t eighths = (uint64_t)8 * k;
+    const uint64_t entropy = eighths * (log_n.whole - log_k.whole) +
+                             mul_high64(log_n.fraction, eighths) -
+                             mul_high64(log_k.fraction, eighths) +
+                             mul_high64(mul_high64(entropy_series(n, k), LOG2_E), 2 * eighths);
+    const uint64_t root = logarithm_times(log_k, 4) + 1 + 12;
+    return entropy >= (uint64_t)8 * MP_MAX_BITS + root + 3;
 }
 
 /* Each prime up to n, as often as it divides n! and not k! (n-k)!. */
@@ -40,11 +59,18 @@ static int binomial_of_primes(uint32_t n, uint32_t k, mp_int *r)
     return tree_finish(&tree, r);
 }
 
-/* Terms number `start` to `end` - 1, of the k that begin with `lowest`. */
+/* Terms number `start` to `end` - 1, of the k that begin with `lowest`, in `width` digits each. */
 typedef struct {
-    uint64_t lowest, *terms;
+    mp_int lowest;
+    mp_digit *terms;
+    size_t width;
     uint32_t k, start, end;
 } block;
+
+static mp_digit *term_of(const block *b, uint64_t i)
+{
+    return b->terms + (size_t)(i - b->start) * b->width;
+}
 
 /* k! has a factor p for each multiple, up to k, of each power q of p. The terms hold at least as
  * many multiples of q, so the first k/q of those each give up a p. */
@@ -52,29 +78,41 @@ static void cancel_prime(const block *b, uint32_t p)
 {
     for (uint64_t q = p; q <= b->k; q *= p) {
         const uint64_t end = min_size(b->end, (size_t)(b->k / q * q));
-        for (uint64_t i = b->start + (q - (b->lowest + b->start) % q) % q; i < end; i += q) {
-            b->terms[i - b->start] /= p;
+        const uint64_t first = small_remainder(&b->lowest, (uint32_t)q) + (uint64_t)b->start;
+        for (uint64_t i = b->start + (q - first % q) % q; i < end; i += q) {
+            small_divide(term_of(b, i), term_of(b, i), b->width, p);
         }
     }
 }
 
 static void include_block(product_tree *tree, const block *b, const sieve *primes)
 {
-    for (uint32_t i = b->start; i < b->end; i++) {
-        b->terms[i - b->start] = b->lowest + i;
+    const mp_int *offset = WORD(b->start);
+    nat_extend(b->terms, b->width, b->lowest.dp, length_of(&b->lowest));
+    if (b->start > 0) {
+        nat_add(b->terms, b->terms, b->width, offset->dp, length_of(offset));
+    }
+    for (uint32_t i = b->start + 1; i < b->end; i++) {
+        nat_add_1(term_of(b, i), term_of(b, i - 1), b->width, 1);
     }
     cancel_prime(b, 2);
     for (uint32_t p = sieve_next(primes, 1); p != 0; p = sieve_next(primes, p)) {
         cancel_prime(b, p);
     }
     for (uint32_t i = b->start; i < b->end; i++) {
-        tree_include_word(tree, b->terms[i - b->start]);
+        const mp_int rest = integer_view(term_of(b, i), b->width, false);
+        uint64_t word;
+        if (mp_get_u64(&rest, &word) == MP_OKAY) {
+            tree_include_word(tree, word);
+        } else {
+            tree_include(tree, &rest);
+        }
     }
 }
 
 /* Cancels k! among the terms before they are multiplied, so no product is larger than the result.
- * The result has about 2k bits or more, and a block of k/16 words twice that. */
-static int binomial_of_words(uint64_t n, uint32_t k, mp_int *r)
+ * A block of k/16 terms is at most about twice as long as that. */
+static int binomial_of_terms(const mp_int *n, uint32_t k, mp_int *r)
 {
     sieve primes;
     int err = sieve_open(&primes, k);
@@ -82,37 +120,18 @@ static int binomial_of_words(uint64_t n, uint32_t k, mp_int *r)
         return err;
     }
     const uint32_t length = (uint32_t)min_size(k, k / 16 + 64);
-    block b = {.lowest = n - k + 1, .terms = memory_allocate(length * sizeof *b.terms), .k = k};
+    const size_t size = length * length_of(n) * sizeof(mp_digit);
+    block b = {.terms = memory_allocate(size), .width = length_of(n), .k = k};
     product_tree tree = EMPTY_TREE;
-    tree.status = b.terms == NULL ? MP_MEM : MP_OKAY;
+    tree.status = b.terms == NULL ? MP_MEM : mp_sub(n, WORD(k - 1), &b.lowest);
     for (; b.start < k && tree.status == MP_OKAY; b.start = b.end) {
         b.end = (uint32_t)min_size(b.start + length, k);
         include_block(&tree, &b, &primes);
     }
-    memory_release(b.terms, length * sizeof *b.terms);
+    mp_clear(&b.lowest);
+    memory_release(b.terms, size);
     sieve_close(&primes);
     return tree_finish(&tree, r);
-}
-
-/* For n >= 2^64. Then k < 2^24, so k! is shorter than the result and may be divided out last. */
-static int binomial_of_long_terms(const mp_int *n, uint32_t k, mp_int *r)
-{
-    if (k * log2_of(n) * (1 - LOG2_ERROR) >= MP_MAX_BITS) {
-        return MP_VAL;
-    }
-    mp_int factor = {0};
-    product_tree tree = EMPTY_TREE;
-    for (uint32_t i = 0; i < k && tree.status == MP_OKAY; i++) {
-        tree.status = mp_sub(n, WORD(i), &factor);
-        tree_include(&tree, &factor);
-    }
-    int err;
-    if ((err = tree_finish(&tree, r)) == MP_OKAY &&
-        (err = mp_factorial((int)k, &factor)) == MP_OKAY) {
-        err = mp_div(r, &factor, r, NULL);
-    }
-    mp_clear(&factor);
-    return err;
 }
 
 /* r = C(n, k), for 0 <= k <= n/2. */
@@ -127,15 +146,13 @@ static int lower_half_binomial(const mp_int *n, const mp_int *k, mp_int *r)
     if (err != MP_OKAY || count == 0) {
         return err;
     }
-    if (mp_get_u64(n, &top) != MP_OKAY) {
-        return binomial_of_long_terms(n, (uint32_t)count, r);
-    }
-    if (binomial_log2(top, (uint32_t)count) >= MP_MAX_BITS) {
+    if (binomial_too_large(n, (uint32_t)count)) {
         return MP_VAL;
     }
-    return top <= MAX_SIEVE_LIMIT && top / SIEVE_PAYS_RATIO <= count
-               ? binomial_of_primes((uint32_t)top, (uint32_t)count, r)
-               : binomial_of_words(top, (uint32_t)count, r);
+    const bool dense =
+        mp_get_u64(n, &top) == MP_OKAY && top <= MAX_SIEVE_LIMIT && top / SIEVE_PAYS_RATIO <= count;
+    return dense ? binomial_of_primes((uint32_t)top, (uint32_t)count, r)
+                 : binomial_of_terms(n, (uint32_t)count, r);
 }
 
 int mp_binomial(const mp_int *n, const mp_int *k, mp_int *c)

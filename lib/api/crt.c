@@ -53,25 +53,55 @@ static int solve(const mp_int *residues, const mp_int *moduli, size_t n, congrue
     return err;
 }
 
+/* Needs n >= 1. */
+static int lcm_of_all(const mp_int *moduli, size_t n, mp_int *lcm)
+{
+    if (n <= 2) {
+        return n == 1 ? mp_copy(moduli, lcm) : mp_lcm(&moduli[0], &moduli[1], lcm);
+    }
+    const size_t half = n / 2;
+    mp_int upper = {0};
+    int err;
+    if ((err = lcm_of_all(moduli, half, lcm)) == MP_OKAY &&
+        (err = lcm_of_all(moduli + half, n - half, &upper)) == MP_OKAY) {
+        err = mp_lcm(lcm, &upper, lcm);
+    }
+    mp_clear(&upper);
+    return err;
+}
+
+/* MP_VAL unless the moduli are positive and their lcm is within the size limit. That needs no
+ * cofactors, and mp_lcm refuses as early as it can, so it is asked before any merge. */
+static int check_moduli(const mp_int *moduli, size_t n)
+{
+    uint64_t bits = 0;
+    for (size_t i = 0; i < n; i++) {
+        if (!is_positive(&moduli[i])) {
+            return MP_VAL;
+        }
+        bits += bits_of(&moduli[i]);
+    }
+    mp_int lcm = {0};
+    const int err = bits > MP_MAX_BITS ? lcm_of_all(moduli, n, &lcm) : MP_OKAY;
+    mp_clear(&lcm);
+    return err;
+}
+
 int mp_crt(const mp_int *residues, const mp_int *moduli, size_t n, mp_int *r, mp_int *m)
 {
-    bool valid = r != m;
-    for (size_t i = 0; i < n; i++) {
-        valid = valid && is_positive(&moduli[i]);
-    }
-    if (!valid) {
-        return MP_VAL;
+    int err = r == m && r != NULL ? MP_VAL : check_moduli(moduli, n);
+    if (err != MP_OKAY) {
+        return err;
     }
     congruence all = {{0}, {0}};
-    int err;
     if ((err = mp_init(&all.residue)) == MP_OKAY && (err = mp_init(&all.modulus)) == MP_OKAY) {
         err = n == 0 ? mp_set_u64(&all.modulus, 1) : solve(residues, moduli, n, &all);
     }
-    if (err == MP_OKAY) {
+    if (err == MP_OKAY && r != NULL) {
         mp_exch(r, &all.residue);
-        if (m != NULL) {
-            mp_exch(m, &all.modulus);
-        }
+    }
+    if (err == MP_OKAY && m != NULL) {
+        mp_exch(m, &all.modulus);
     }
     congruence_clear(&all);
     return err;

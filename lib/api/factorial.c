@@ -5,13 +5,8 @@
 #include "api/sieve.h"
 #include "api/word.h"
 
-#define LOG2_SQRT_2_PI 1.3257480647361592
-
-/* Stirling's formula, which is below log2(n!) by less than 1/(8n). Needs n >= 1. */
-static double factorial_log2(uint32_t n)
-{
-    return (n + 0.5) * log2_of(WORD(n)) - n * LOG2_E + LOG2_SQRT_2_PI;
-}
+/* The last n whose factorial has at most MP_MAX_BITS bits, by Stirling's formula. */
+#define MAX_FACTORIAL 44787927
 
 /* Raises all the odd primes at once, by square and multiply on the bits of their exponents. */
 static int odd_part_of_factorial(uint32_t n, const sieve *primes, mp_int *r)
@@ -37,7 +32,7 @@ static int odd_part_of_factorial(uint32_t n, const sieve *primes, mp_int *r)
 int mp_factorial(int n, mp_int *c)
 {
     const uint32_t count = (uint32_t)n;
-    if (n < 0 || (n > 0 && factorial_log2(count) >= MP_MAX_BITS)) {
+    if (n < 0 || n > MAX_FACTORIAL) {
         return MP_VAL;
     }
     sieve primes;

@@ -1,9 +1,9 @@
 /* Fibonacci numbers, by doubling the index. */
 #include "api/word.h"
 
-/* F(n) is the integer nearest to phi^n / sqrt(5). */
-#define LOG2_PHI 0.6942419136306173
-#define LOG2_SQRT_5 1.1609640474436813
+/* The last n for which F(n), the integer nearest to phi^n / sqrt(5), has at most MP_MAX_BITS bits.
+ */
+#define MAX_FIBONACCI 1546639296
 
 enum { CURRENT, PREVIOUS, SPARE, FIBONACCI_TEMPORARIES };
 
@@ -41,7 +41,7 @@ static int double_last(mp_int *v, bool k_odd, bool bit)
 int mp_fibonacci(int n, mp_int *c)
 {
     const unsigned index = n < 0 ? 0U - (unsigned)n : (unsigned)n;
-    if (index * LOG2_PHI - LOG2_SQRT_5 >= MP_MAX_BITS) {
+    if (index > MAX_FIBONACCI) {
         return MP_VAL;
     }
     mp_int v[FIBONACCI_TEMPORARIES];

@@ -79,7 +79,7 @@ void mp_fixed_bases_free(mp_fixed_bases *table)
 
 size_t mp_fixed_bases_size(const mp_fixed_bases *table)
 {
-    return table->block_size;
+    return table != NULL ? table->block_size : 0;
 }
 
 static int run_comb(const mp_fixed_bases *table, const mp_int *exps, size_t longest, mp_int *r)

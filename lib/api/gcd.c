@@ -1,11 +1,15 @@
 /* Common divisors and multiples. */
 #include "api/integer.h"
 
+#include "kernel/costs.h"
+#include "nat/div.h"
 #include "nat/gcd.h"
+#include "nat/mul.h"
 
 /* g = gcd(a, b) and, if x is not NULL, the least x with a*x = g (mod b). If that is wanted, both
- * are temporaries, since an error can leave one changed. */
-static int gcd_and_cofactor(const mp_int *a, const mp_int *b, mp_int *g, mp_int *x)
+ * are temporaries, since an error can leave one changed. May be MP_VAL if g has fewer than
+ * `least` digits. */
+static int gcd_and_cofactor(const mp_int *a, const mp_int *b, size_t least, mp_int *g, mp_int *x)
 {
     if (b->used == 0) {
         const int err = x == NULL ? MP_OKAY : mp_set_i64(x, mp_cmp_z(a));
@@ -17,8 +21,8 @@ static int gcd_and_cofactor(const mp_int *a, const mp_int *b, mp_int *g, mp_int 
         return MP_MEM;
     }
     const gcd_result found = nat_gcd(x == NULL ? GCD_ALONE : GCD_COFACTOR, a->dp, length_of(a),
-                                     b->dp, length_of(b), work);
-    int err = integer_assign(g, found.gcd, found.gcd_n, false);
+                                     b->dp, length_of(b), least, work);
+    int err = found.gcd_n == 0 ? MP_VAL : integer_assign(g, found.gcd, found.gcd_n, false);
     if (err == MP_OKAY && x != NULL) {
         const bool negative = found.cofactor_negative != is_negative(a);
         err = integer_assign(x, found.cofactor, found.cofactor_n, negative);
@@ -27,10 +31,41 @@ static int gcd_and_cofactor(const mp_int *a, const mp_int *b, mp_int *g, mp_int 
     return err;
 }
 
-int mp_gcd(const mp_int *a, const mp_int *b, mp_int *c)
+static int gcd_alone(const mp_int *a, const mp_int *b, size_t least, mp_int *g)
 {
     /* The work space goes by the second operand. */
-    return a->used < b->used ? gcd_and_cofactor(b, a, c, NULL) : gcd_and_cofactor(a, b, c, NULL);
+    return a->used < b->used ? gcd_and_cofactor(b, a, least, g, NULL)
+                             : gcd_and_cofactor(a, b, least, g, NULL);
+}
+
+/* g = gcd(a, b) for a, b != 0, or MP_VAL as soon as it is known to have fewer than `least_bits`
+ * bits. Apart from the twos that a and b share, it is no longer than the odd part of either. */
+static int gcd_of_odd_parts(const mp_int *a, const mp_int *b, size_t least_bits, mp_int *g)
+{
+    const size_t a_twos = nat_trailing_zeros(a->dp), b_twos = nat_trailing_zeros(b->dp);
+    const size_t twos = min_size(a_twos, b_twos);
+    if (twos + min_size(bits_of(a) - a_twos, bits_of(b) - b_twos) < least_bits) {
+        return MP_VAL;
+    }
+    const size_t least = digits_for_bits(least_bits - min_size(twos, least_bits));
+    mp_int odd_a = {0}, odd_b = {0};
+    int err;
+    if ((err = mp_div_2d(a, (int)a_twos, &odd_a, NULL)) == MP_OKAY &&
+        (err = mp_div_2d(b, (int)b_twos, &odd_b, NULL)) == MP_OKAY &&
+        (err = gcd_alone(&odd_a, &odd_b, least, &odd_a)) == MP_OKAY) {
+        err = twos + bits_of(&odd_a) < least_bits ? MP_VAL : mp_mul_2d(&odd_a, (int)twos, g);
+    }
+    mp_clear(&odd_a);
+    mp_clear(&odd_b);
+    return err;
+}
+
+int mp_gcd(const mp_int *a, const mp_int *b, mp_int *c)
+{
+    /* Euclid's steps would take as long over whole digits of zeros as over any others. */
+    const bool many_twos = min_size(length_of(a), length_of(b)) >= ODD_PART_GCD_DIGITS &&
+                           (a->dp[0] == 0 || b->dp[0] == 0);
+    return many_twos ? gcd_of_odd_parts(a, b, 0, c) : gcd_alone(a, b, 0, c);
 }
 
 int mp_lcm(const mp_int *a, const mp_int *b, mp_int *c)
@@ -39,26 +74,44 @@ int mp_lcm(const mp_int *a, const mp_int *b, mp_int *c)
         mp_zero(c);
         return MP_OKAY;
     }
+    const mp_int *shorter = a->used < b->used ? a : b, *longer = shorter == a ? b : a;
+    /* The product has at least this many bits, and the gcd must take away those past the limit. */
+    const size_t bits = bits_of(a) + bits_of(b) - 1;
     mp_int factor = {0};
-    int err;
-    if ((err = mp_gcd(a, b, &factor)) == MP_OKAY &&
-        (err = mp_div(a, &factor, &factor, NULL)) == MP_OKAY &&
-        (err = mp_mul(&factor, b, c)) == MP_OKAY) {
+    int err = bits > MP_MAX_BITS ? gcd_of_odd_parts(a, b, bits - MP_MAX_BITS, &factor)
+                                 : mp_gcd(a, b, &factor);
+    if (err == MP_OKAY && (err = mp_div(shorter, &factor, &factor, NULL)) == MP_OKAY &&
+        (err = mp_mul(&factor, longer, c)) == MP_OKAY) {
         c->sign = MP_ZPOS;
     }
     mp_clear(&factor);
     return err;
 }
 
-/* y = (g - a*x) / b, or 0 if b is. */
+/* y = (g - a*x) / b, for b != 0. It is computed on digits, as a*x may be past the size limit. */
 static int other_cofactor(const mp_int *a, const mp_int *b, const mp_int *g, const mp_int *x,
                           mp_int *y)
 {
-    int err;
-    if ((err = mp_mul(a, x, y)) != MP_OKAY || (err = mp_sub(g, y, y)) != MP_OKAY) {
-        return err;
+    const size_t an = length_of(a), bn = length_of(b), xn = length_of(x);
+    const size_t n = max_size(an + xn, bn) + 1;
+    scratch s;
+    mp_digit *work =
+        scratch_open(&s, (uint64_t)n + max_size(nat_mul_work(an, xn), nat_div_work(n, bn)));
+    if (work == NULL) {
+        return MP_MEM;
     }
-    return b->used == 0 ? MP_OKAY : mp_div(y, b, y, NULL);
+    mp_digit *sum = take(&work, n);
+    nat_zero(sum, n);
+    if (xn > 0) {
+        nat_mul(sum, a->dp, an, x->dp, xn, work);
+    }
+    /* If a*x is positive, it is a multiple of g, and so not below it. */
+    const bool falls = xn > 0 && a->sign == x->sign;
+    (falls ? nat_sub : nat_add)(sum, sum, n, g->dp, length_of(g));
+    nat_div(sum, NULL, sum, n, b->dp, bn, work);
+    const int err = integer_assign(y, sum, n - bn + 1, falls != is_negative(b));
+    scratch_close(&s);
+    return err;
 }
 
 int mp_xgcd(const mp_int *a, const mp_int *b, mp_int *g, mp_int *x, mp_int *y)
@@ -72,8 +125,8 @@ int mp_xgcd(const mp_int *a, const mp_int *b, mp_int *g, mp_int *x, mp_int *y)
     if (err != MP_OKAY) {
         return err;
     }
-    err = gcd_and_cofactor(a, b, &results[0], &results[1]);
-    if (err == MP_OKAY && y != NULL) {
+    err = gcd_and_cofactor(a, b, 0, &results[0], &results[1]);
+    if (err == MP_OKAY && y != NULL && b->used > 0) {
         err = other_cofactor(a, b, &results[0], &results[1], &results[2]);
     }
     for (size_t i = 0; i < 3 && err == MP_OKAY; i++) {

@@ -78,13 +78,15 @@ int mp_init_array(mp_int *array, int count)
 
 void mp_clear(mp_int *a)
 {
-    memory_release(a->dp, (size_t)a->alloc * sizeof *a->dp);
-    *a = (mp_int){0, 0, MP_ZPOS, NULL};
+    if (a != NULL) {
+        memory_release(a->dp, (size_t)a->alloc * sizeof *a->dp);
+        *a = (mp_int){0, 0, MP_ZPOS, NULL};
+    }
 }
 
 void mp_clear_array(mp_int *array, int count)
 {
-    for (int i = 0; i < count; i++) {
+    for (int i = 0; array != NULL && i < count; i++) {
         mp_clear(&array[i]);
     }
 }

@@ -12,7 +12,8 @@ int mp_jacobi(const mp_int *a, const mp_int *n, int *c)
     if (work == NULL) {
         return MP_MEM;
     }
-    const int symbol = nat_gcd(GCD_JACOBI, a->dp, length_of(a), n->dp, length_of(n), work).jacobi;
+    const int symbol =
+        nat_gcd(GCD_JACOBI, a->dp, length_of(a), n->dp, length_of(n), 0, work).jacobi;
     scratch_close(&s);
     /* (-1/n) = -1 just when n = 3 (mod 4). */
     *c = is_negative(a) && n->dp[0] % 4 == 3 ? -symbol : symbol;

@@ -12,6 +12,8 @@ const char *mp_strerror(int code)
     switch (code) {
     case MP_OKAY:
         return "success";
+    case MP_ERR:
+        return "the operating system gave no random bytes";
     case MP_MEM:
         return "out of memory";
     case MP_VAL:

@@ -1,6 +1,7 @@
 /* Powers, roots and logarithms. */
 #include "api/integer.h"
 
+#include "nat/logarithm.h"
 #include "nat/power.h"
 
 /* For a count that cannot usefully pass the size limit: b >= 0, or MP_MAX_BITS + 1 if less. */
@@ -21,8 +22,8 @@ static int set_unit(mp_int *c, bool negative)
 /* c = +-|a|^e, for |a| >= 2 and e >= 1. The factors of two in a cost only a shift. */
 static int raise_to(const mp_int *a, size_t e, bool negative, mp_int *c)
 {
-    const double bits = nat_log2(a->dp, length_of(a)) * (double)e;
-    if (bits * (1 - LOG2_ERROR) >= MP_MAX_BITS) {
+    const uint64_t bits = logarithm_times(nat_log2(a->dp, length_of(a)), e);
+    if (bits >= MP_MAX_BITS) {
         return MP_VAL;
     }
     const size_t twos = nat_trailing_zeros(a->dp);
@@ -103,19 +104,18 @@ int mp_ilog(const mp_int *a, const mp_int *base, int *c)
     if (!is_positive(a) || mp_cmp_d(base, 2) == MP_LT) {
         return MP_VAL;
     }
-    /* The estimate settles it unless a is very near a power of the base. */
-    const double estimate = nat_log2(a->dp, length_of(a)) / nat_log2(base->dp, length_of(base));
-    const int low = (int)(estimate * (1 - LOG2_ERROR));
-    const int high = (int)(estimate * (1 + LOG2_ERROR));
-    if (low == high) {
-        *c = low;
+    bool certain;
+    const int high =
+        (int)nat_log_estimate(a->dp, length_of(a), base->dp, length_of(base), &certain);
+    if (certain) {
+        *c = high;
         return MP_OKAY;
     }
     mp_int power = {0};
     const int err = raise_to(base, (size_t)high, false, &power);
     if (err != MP_MEM) {
         /* A power past the size limit is above a too. */
-        *c = err == MP_VAL || mp_cmp(&power, a) == MP_GT ? low : high;
+        *c = err == MP_VAL || mp_cmp(&power, a) == MP_GT ? high - 1 : high;
     }
     mp_clear(&power);
     return err == MP_MEM ? MP_MEM : MP_OKAY;

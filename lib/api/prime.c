@@ -4,6 +4,11 @@
 #include "api/lucas.h"
 #include "api/sieve.h"
 #include "api/word.h"
+#include "kernel/costs.h"
+
+/* The table ends below TABLE_LIMIT. Each sieve beyond it is this many times longer than the last,
+ * so that a small factor is found without the whole. */
+enum { TABLE_LIMIT = 256, TRIAL_STAGE_RATIO = 64 };
 
 static const uint8_t small_primes[] = {
     2,   3,   5,   7,   11,  13,  17,  19,  23,  29,  31,  37,  41,  43,  47,  53,  59,  61,
@@ -47,10 +52,10 @@ int base_2_strong_test(const mp_int *n, const mp_modulus *modulus, bool *passes)
 }
 
 /* Returns whether the small primes settle the question. */
-static bool trial_division(const mp_int *a, bool *is_prime)
+static bool divide_by_table(const mp_int *a, bool *is_prime)
 {
     *is_prime = mp_cmp_d(a, 2) != MP_LT;
-    const bool tiny = bits_of(a) <= 16;
+    const bool tiny = bits_of(a) <= TINY_PRIME_BITS;
     const uint32_t value = tiny ? small_remainder(a, 1 << 16) : UINT32_MAX;
     for (size_t i = 0; *is_prime && i < sizeof small_primes; i++) {
         const uint32_t p = small_primes[i];
@@ -63,17 +68,54 @@ static bool trial_division(const mp_int *a, bool *is_prime)
     return tiny || !*is_prime;
 }
 
+uint32_t trial_limit(size_t bits)
+{
+    const uint64_t limit = (uint64_t)bits *
+                           min_size(bits, TRIAL_DIVISION_RATIO * TRIAL_DIVISION_PER_BIT) /
+                           TRIAL_DIVISION_RATIO;
+    return limit < MAX_SIEVE_LIMIT ? (uint32_t)limit : MAX_SIEVE_LIMIT;
+}
+
+/* Clears *may_be_prime if a prime between the table and the trial limit divides a. */
+static int divide_by_sieved_primes(const mp_int *a, bool *may_be_prime)
+{
+    const uint32_t limit = trial_limit(bits_of(a));
+    for (uint32_t done = TABLE_LIMIT; *may_be_prime && done < limit;) {
+        sieve primes;
+        const int err = sieve_open(
+            &primes, done < limit / TRIAL_STAGE_RATIO ? done * TRIAL_STAGE_RATIO : limit);
+        if (err != MP_OKAY) {
+            return err;
+        }
+        remainder_stream s = {.a = a, .primes = &primes, .p = done - 1};
+        while (*may_be_prime && next_remainder(&s)) {
+            *may_be_prime = s.remainder != 0;
+        }
+        done = primes.limit;
+        sieve_close(&primes);
+    }
+    return MP_OKAY;
+}
+
+int strong_tests(const mp_int *n, bool *passes)
+{
+    mp_modulus *modulus = NULL;
+    int err;
+    if ((err = mp_modulus_new(n, &modulus)) == MP_OKAY &&
+        (err = base_2_strong_test(n, modulus, passes)) == MP_OKAY && *passes) {
+        err = lucas_strong_test(n, modulus, passes);
+    }
+    mp_modulus_free(modulus);
+    return err;
+}
+
 int mp_is_prime(const mp_int *a, int *c)
 {
     bool is_prime;
     int err = MP_OKAY;
-    if (!trial_division(a, &is_prime)) {
-        mp_modulus *modulus = NULL;
-        if ((err = mp_modulus_new(a, &modulus)) == MP_OKAY &&
-            (err = base_2_strong_test(a, modulus, &is_prime)) == MP_OKAY && is_prime) {
-            err = lucas_strong_test(a, modulus, &is_prime);
-        }
-        mp_modulus_free(modulus);
+    if (!divide_by_table(a, &is_prime) &&
+        (err = divide_by_sieved_primes(a, &is_prime)) == MP_OKAY && is_prime) {
+        err = strong_tests(a, &is_prime);
     }
     if (err == MP_OKAY) {
         *c = is_prime;

@@ -1,7 +1,8 @@
-/* Uniform random numbers from the caller's bytes. A draw that does not qualify is thrown away
- * whole, so none is favoured. The bytes are read big-endian, whatever the digit width. */
-#include "api/sieve.h"
-#include "kernel/costs.h"
+/* Uniform random numbers from the caller's bytes, or the system's. A draw that does not qualify is
+ * thrown away whole, so none is favoured. The bytes are read big-endian, whatever the digit width.
+ */
+#include "api/integer.h"
+#include "base/entropy.h"
 
 /* A sound source fails this often in a row with a chance below 2^-256: a draw is below the bound at
  * least half the time, and an odd number of b bits is prime at least twice in b times. */
@@ -18,7 +19,7 @@ static int draw(size_t bits, shape form, mp_random_source *source, void *context
     if (bytes == NULL) {
         return MP_MEM;
     }
-    int err = source(context, bytes, size);
+    int err = source != NULL ? source(context, bytes, size) : entropy_fill(bytes, size);
     if (err == MP_OKAY) {
         const unsigned top = 1U << (bits - 1) % 8;
         bytes[0] = (unsigned char)((bytes[0] & (2 * top - 1)) | (form == ANY_BITS ? 0 : top));
@@ -53,38 +54,19 @@ int mp_random_below(const mp_int *n, mp_random_source *source, void *context, mp
     return err;
 }
 
-/* A division by p is worth its cost up to about here, which is far below the candidates. */
-static uint32_t division_limit(size_t bits)
-{
-    const size_t capped = min_size(bits, 1 << 15);
-    return (uint32_t)(capped * capped / DRAW_SIEVE_RATIO);
-}
-
-static bool has_small_factor(const mp_int *a, const sieve *primes)
-{
-    uint32_t p = sieve_next(primes, 1);
-    while (p != 0 && small_remainder(a, p) != 0) {
-        p = sieve_next(primes, p);
-    }
-    return p != 0;
-}
-
 int mp_random_prime(int bits, mp_random_source *source, void *context, mp_int *r)
 {
     if (bits < 2 || bits > MP_MAX_BITS) {
         return MP_VAL;
     }
-    sieve primes;
-    int err = sieve_open(&primes, division_limit((size_t)bits));
-    if (err != MP_OKAY) {
-        return err;
-    }
     const shape form = bits == 2 ? TOP_BIT_SET : TOP_AND_LOW_BIT_SET;
-    mp_int x = {0};
-    int prime = 0;
+    mp_int x = {0}, before = {0};
+    int err = MP_OKAY, prime = 0;
     for (int64_t i = 0; err == MP_OKAY && !prime && i / MAX_PRIME_DRAWS_PER_BIT < bits; i++) {
+        mp_exch(&x, &before);
         err = draw((size_t)bits, form, source, context, &x);
-        if (err == MP_OKAY && !has_small_factor(&x, &primes)) {
+        /* A stuck source would have the same number tested for hours. */
+        if (err == MP_OKAY && mp_cmp(&x, &before) != MP_EQ) {
             err = mp_is_prime(&x, &prime);
         }
     }
@@ -92,6 +74,6 @@ int mp_random_prime(int bits, mp_random_source *source, void *context, mp_int *r
         err = prime ? mp_copy(&x, r) : MP_VAL;
     }
     mp_clear(&x);
-    sieve_close(&primes);
+    mp_clear(&before);
     return err;
 }

@@ -43,15 +43,50 @@ uint32_t sieve_next(const sieve *primes, uint32_t p)
     return 0;
 }
 
-uint32_t small_remainder(const mp_int *a, uint32_t d)
+uint64_t small_divide(mp_digit *q, const mp_digit *a, size_t n, uint64_t d)
 {
 #if DIGIT_BITS >= 32
-    return (uint32_t)nat_div_1(NULL, a->dp, length_of(a), d);
-#else
-    uint64_t remainder = 0;
-    for (size_t i = length_of(a); i-- > 0;) {
-        remainder = (remainder << DIGIT_BITS | a->dp[i]) % d;
+    if (n > 1) {
+        return nat_div_1(q, a, n, (mp_digit)d);
     }
-    return (uint32_t)remainder;
 #endif
+    uint64_t remainder = 0;
+    while (n-- > 0) {
+        /* In two shifts, as a digit may be the whole word. */
+        const uint64_t part = remainder << HALF_BITS << HALF_BITS | a[n];
+        remainder = part % d;
+        if (q != NULL) {
+            q[n] = (mp_digit)(part / d);
+        }
+    }
+    return remainder;
+}
+
+/* The first 16 odd primes already pass 2^64, so a group has room. */
+static void divide_by_next_group(remainder_stream *s)
+{
+    uint64_t product = 1;
+    s->group_size = s->used = 0;
+    for (uint32_t p = sieve_next(s->primes, s->p);
+         p != 0 && mul_high64(product, p) == 0 && product * p <= MAX_SMALL_DIVISOR;
+         p = sieve_next(s->primes, p)) {
+        product *= p;
+        s->group[s->group_size++] = p;
+    }
+    if (s->group_size > 0) {
+        s->group_remainder = small_divide(NULL, s->a->dp, length_of(s->a), product);
+    }
+}
+
+bool next_remainder(remainder_stream *s)
+{
+    if (s->used == s->group_size) {
+        divide_by_next_group(s);
+    }
+    if (s->group_size == 0) {
+        return false;
+    }
+    s->p = s->group[s->used++];
+    s->remainder = (uint32_t)(s->group_remainder % s->p);
+    return true;
 }

@@ -85,17 +85,29 @@ static int either_root(mp_int *v, const mp_int *p)
     return err != MP_OKAY ? err : mp_exptmod(&v[SQUARE], &v[INDEX], p, &v[ROOT]);
 }
 
+/* MP_VAL unless p is prime and a, in [0, p), a square. The symbol costs far less than the primality
+ * test, so it goes first. */
+static int check_has_root(const mp_int *a, const mp_int *p)
+{
+    int symbol = 1, is_prime;
+    int err = bits_of(a) > 1 ? mp_jacobi(a, p, &symbol) : MP_OKAY;
+    if (err != MP_OKAY || symbol != 1) {
+        return err != MP_OKAY ? err : MP_VAL;
+    }
+    err = mp_is_prime(p, &is_prime);
+    return err != MP_OKAY || is_prime ? err : MP_VAL;
+}
+
 static int smaller_root(mp_int *v, const mp_int *a, const mp_int *p, mp_int *r)
 {
     mp_int *square = &v[SQUARE], *root = &v[ROOT], *other = &v[INDEX];
-    int symbol;
-    int err = mp_mod(a, p, square);
-    /* 0 and 1 are their own roots, which covers p = 2. */
-    if (err != MP_OKAY || bits_of(square) <= 1) {
-        return err != MP_OKAY ? err : mp_copy(square, r);
+    int err;
+    if ((err = mp_mod(a, p, square)) != MP_OKAY || (err = check_has_root(square, p)) != MP_OKAY) {
+        return err;
     }
-    if ((err = mp_jacobi(square, p, &symbol)) != MP_OKAY || symbol != 1) {
-        return err != MP_OKAY ? err : MP_VAL;
+    /* 0 and 1 are their own roots, which covers p = 2. */
+    if (bits_of(square) <= 1) {
+        return mp_copy(square, r);
     }
     if ((err = either_root(v, p)) != MP_OKAY || (err = mp_sub(p, root, other)) != MP_OKAY) {
         return err;
@@ -105,13 +117,9 @@ static int smaller_root(mp_int *v, const mp_int *a, const mp_int *p, mp_int *r)
 
 int mp_sqrtmod(const mp_int *a, const mp_int *p, mp_int *r)
 {
-    int is_prime;
-    int err = mp_is_prime(p, &is_prime);
-    if (err != MP_OKAY || !is_prime) {
-        return err != MP_OKAY ? err : MP_VAL;
-    }
     mp_int v[ROOT_TEMPORARIES];
-    if ((err = mp_init_array(v, ROOT_TEMPORARIES)) == MP_OKAY) {
+    int err = mp_init_array(v, ROOT_TEMPORARIES);
+    if (err == MP_OKAY) {
         err = smaller_root(v, a, p, r);
         mp_clear_array(v, ROOT_TEMPORARIES);
     }

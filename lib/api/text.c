@@ -1,7 +1,7 @@
 /* Text in radix 2 to 64. */
 #include "api/integer.h"
 
-#include "nat/power.h"
+#include "nat/logarithm.h"
 #include "nat/radix.h"
 
 #include <limits.h>
@@ -59,7 +59,7 @@ static bool too_many_places(size_t count, unsigned radix)
 {
     const mp_digit base = (mp_digit)radix;
     return count > MP_MAX_BITS / 6 &&
-           (double)(count - 1) * nat_log2(&base, 1) * (1 - LOG2_ERROR) >= MP_MAX_BITS;
+           logarithm_times(nat_log2(&base, 1), min_size(count - 1, MP_MAX_BITS)) >= MP_MAX_BITS;
 }
 
 static int read_places(mp_int *a, const char *text, size_t count, unsigned radix, bool negative)
@@ -88,6 +88,9 @@ static int read_places(mp_int *a, const char *text, size_t count, unsigned radix
 
 int mp_read_radix(mp_int *a, const char *text, int radix)
 {
+    if (text == NULL) {
+        return MP_VAL;
+    }
     const bool negative = *text == '-';
     text += negative;
     const char *end = text + strlen(text);
@@ -105,7 +108,7 @@ int mp_read_radix(mp_int *a, const char *text, int radix)
 
 int mp_toradix(const mp_int *a, char *text, int radix)
 {
-    if (!is_radix(radix)) {
+    if (text == NULL || !is_radix(radix)) {
         return MP_VAL;
     }
     scratch s;
@@ -137,7 +140,8 @@ int mp_radix_size(const mp_int *a, int radix)
     int top_place = 0;
     if (a->used > 0 && mp_ilog(&magnitude, &base, &top_place) != MP_OKAY) {
         /* With no memory to compare a with the nearest power, take the larger answer. */
-        top_place = (int)(nat_log2(a->dp, length_of(a)) / nat_log2(&digit, 1) * (1 + LOG2_ERROR));
+        bool certain;
+        top_place = (int)nat_log_estimate(a->dp, length_of(a), &digit, 1, &certain);
     }
     return is_negative(a) + top_place + 2;
 }

@@ -1,7 +1,9 @@
 /* tmath: multiple-precision integers. The manual is tmath(3).
  *
  * Unless its comment says otherwise, a function that returns int returns MP_OKAY, MP_MEM or
- * MP_VAL. Any output may be any input, and after an error every output keeps its value.
+ * MP_VAL. Any output may be any input, and after an error every output keeps its value. A pointer
+ * may be NULL where a comment says so, and for an array of no elements. For text or bytes, NULL is
+ * otherwise MP_VAL.
  *
  * Running time depends on the operands' values: pass secrets only to functions that end in _ct. */
 #ifndef TMATH_H
@@ -38,6 +40,7 @@ typedef uint64_t mp_digit;
 #define MP_MAX_BITS (1 << 30)
 
 #define MP_OKAY 0
+#define MP_ERR (-1) /* the operating system gave no random bytes */
 #define MP_MEM (-2)
 #define MP_VAL (-3)
 #define MP_RANGE MP_VAL
@@ -100,7 +103,7 @@ TMATH_API int mp_init_size(mp_int *a, int size);
 TMATH_API int mp_init_copy(mp_int *a, const mp_int *b);
 /* Initialises all `count` integers, or none. */
 TMATH_API int mp_init_array(mp_int *array, int count);
-/* Wipes and frees. Harmless on an integer that is cleared already or all zero bytes;
+/* Wipes and frees. Harmless on NULL, and on an integer that is cleared already or all zero bytes;
  * no other function may be given such an integer until it is initialised. */
 TMATH_API void mp_clear(mp_int *a);
 TMATH_API void mp_clear_array(mp_int *array, int count);
@@ -218,8 +221,9 @@ TMATH_API int mp_kronecker(const mp_int *a, const mp_int *n, int *c);
 TMATH_API int mp_is_square(const mp_int *a, int *c);
 /* r = the smaller square root of a modulo p. MP_VAL if there is none, or p is not prime. */
 TMATH_API int mp_sqrtmod(const mp_int *a, const mp_int *p, mp_int *r);
-/* m = the lcm of the n moduli, and r in [0, m) is residues[i] modulo moduli[i] for each i. m may be
- * NULL. MP_VAL if there is no such r, if a modulus is not positive, or if r and m are the same. */
+/* m = the lcm of the n moduli, and r in [0, m) is residues[i] modulo moduli[i] for each i. Either
+ * may be NULL. MP_VAL if there is no such r, if a modulus is not positive, or if r and m are the
+ * same integer. */
 TMATH_API int mp_crt(const mp_int *residues, const mp_int *moduli, size_t n, mp_int *r, mp_int *m);
 
 /* ---- Primes, by the Baillie-PSW test: exact below 2^64, and no composite is known to pass ---- */
@@ -234,15 +238,15 @@ TMATH_API int mp_prev_prime(const mp_int *a, mp_int *c);
 
 /* c = n!. MP_VAL if n is negative. */
 TMATH_API int mp_factorial(int n, mp_int *c);
-/* c = n (n-1) ... (n-k+1) / k!, for any n; 0 if k is negative. If n or k - n is past 2^64, the
- * size limit applies before the division. */
+/* c = n (n-1) ... (n-k+1) / k!, for any n; 0 if k is negative. */
 TMATH_API int mp_binomial(const mp_int *n, const mp_int *k, mp_int *c);
 /* c = F(n), for n of either sign: F(0) = 0, F(1) = 1 and F(n+1) = F(n) + F(n-1). */
 TMATH_API int mp_fibonacci(int n, mp_int *c);
 
 /* ---- Uniform random numbers. The same bytes give the same number at every digit width. ---- */
 
-/* Fills `bytes` and returns MP_OKAY. Any other code ends the call that asked, which returns it. */
+/* Fills `bytes` and returns MP_OKAY. Any other code ends the call that asked, which returns it.
+ * A NULL source is the operating system's generator, which fails with MP_ERR. */
 typedef int mp_random_source(void *context, unsigned char *bytes, size_t size);
 
 /* r in [0, 2^bits). MP_VAL if bits is negative. */
@@ -379,7 +383,7 @@ typedef struct mp_fixed_bases mp_fixed_bases;
 TMATH_API int mp_fixed_bases_new(const mp_int *bases, size_t n, int exponent_bits, size_t budget,
                                  const mp_modulus *modulus, mp_fixed_bases **table);
 TMATH_API void mp_fixed_bases_free(mp_fixed_bases *table);
-/* Returns the bytes that the table holds. */
+/* Returns the bytes that the table holds; 0 for NULL. */
 TMATH_API size_t mp_fixed_bases_size(const mp_fixed_bases *table);
 /* mp_multiexptmod of the table's bases and n exponents. If one is negative, or longer than the
  * table was made for, the result is still right but the table does not help. */

@@ -37,13 +37,13 @@
 /* An exponentiation costs about this many products before and after its windows. */
 #define SET_UP_PRODUCTS 8
 /* Reading one window of one exponent: at a fixed place, or where it has to be searched for. */
-#define FIXED_WINDOW_CYCLES 3.0
-#define SLIDING_WINDOW_CYCLES 12.0
+#define FIXED_WINDOW_CYCLES 3
+#define SLIDING_WINDOW_CYCLES 12
 
 /* For two bases and a job shorter than this, the model is not asked: exponents of up to so many
  * bits get Shamir's trick, and longer ones are interleaved. */
 #define SHAMIR_EXPONENT_BITS 12
-#define MODEL_PAYS_CYCLES 6000.0
+#define MODEL_PAYS_CYCLES 6000
 /* Below this many bases, buckets never win. */
 #define PIPPENGER_BASES 8
 
@@ -68,7 +68,7 @@
 
 /* A thread is started only for this much work. From this many bases, threads share out the
  * exponents' digits and not the bases, which would make Pippenger's buckets less effective. */
-#define THREAD_PAYS_CYCLES 600000.0
+#define THREAD_PAYS_CYCLES 600000
 #define SLICED_EXPONENT_BASES 200
 
 /* A comb for fixed bases has at most this many teeth. */
@@ -78,13 +78,19 @@
  * than in one division. */
 #define SHARED_RECIPROCAL_RATIO 4
 
+/* From this length, a gcd copies its operands to be rid of low digits that are 0. */
+#define ODD_PART_GCD_DIGITS 8
+
 /* For C(n, k): while n/k is below this, a sieve up to n costs less than cancelling among k terms.
  */
 #define SIEVE_PAYS_RATIO 16
 
-/* Candidate primes of b bits are first divided by the primes up to b^2 over this. In a search one
- * division serves a whole window of them; a random draw needs its own. */
-#define SEARCH_SIEVE_RATIO 8
-#define DRAW_SIEVE_RATIO 256
+/* Division by p saves one primality test in p. For b bits that pays up to b^2 over this ratio, and
+ * once products are no longer quadratic, up to so much per bit. */
+#define TRIAL_DIVISION_RATIO 256
+#define TRIAL_DIVISION_PER_BIT 128
+/* In a search one division serves a whole window of candidates, and pays this many times further.
+ */
+#define SEARCH_SIEVE_FACTOR 32
 
 #endif

@@ -32,8 +32,23 @@ static void take_cofactor(gcd_result *result, const matrix *m)
     result->cofactor_negative = take_u && result->cofactor_n > 0;
 }
 
+/* The gcd divides both numbers, and only the first can be 0. */
+static bool gcd_is_shorter(const euclid *e, size_t least)
+{
+    const size_t first_n = nat_trim(e->x[0], e->n);
+    return (first_n > 0 && first_n < least) || nat_trim(e->x[1], e->n) < least;
+}
+
+/* A half-gcd of the digits above this cut takes off a quarter of all n, or if that is less, enough
+ * to pass below `least` <= n digits. */
+static size_t gcd_cut(size_t n, size_t least)
+{
+    const size_t top = 2 * (n - least) + 8;
+    return top < n / 2 ? n - top : n / 2;
+}
+
 gcd_result nat_gcd(gcd_goal goal, const mp_digit *a, size_t an, const mp_digit *b, size_t bn,
-                   mp_digit *work)
+                   size_t least, mp_digit *work)
 {
     jacobi_state symbol;
     euclid e = {.n = bn, .m = {.rows = goal == GCD_COFACTOR, .n = 1}};
@@ -51,10 +66,13 @@ gcd_result nat_gcd(gcd_goal goal, const mp_digit *a, size_t an, const mp_digit *
     const size_t recursive_from = switch_at()->gcd_recursive;
     const bool by_halving = goal != GCD_COFACTOR && nat_trim(e.x[0], bn) > 0;
     const size_t binary_below = by_halving ? min_size(switch_at()->gcd_lehmer, recursive_from) : 0;
-    while (e.n >= binary_below &&
-           ((e.n >= recursive_from && euclid_reduce_top(&e, e.n / 2, work)) ||
-            euclid_step(&e, 0, work))) {
-    }
+    do {
+        if (least > 1 && gcd_is_shorter(&e, least)) {
+            return (gcd_result){.gcd_n = 0};
+        }
+    } while (e.n >= binary_below &&
+             ((e.n >= recursive_from && euclid_reduce_top(&e, gcd_cut(e.n, least), work)) ||
+              euclid_step(&e, 0, work)));
     if (e.n < binary_below) {
         binary_gcd(&e);
     }
@@ -67,7 +85,10 @@ gcd_result nat_gcd(gcd_goal goal, const mp_digit *a, size_t an, const mp_digit *
 bool nat_invert(mp_digit *r, const mp_digit *a, size_t an, const mp_digit *b, size_t bn,
                 mp_digit *work)
 {
-    const gcd_result found = nat_gcd(GCD_COFACTOR, a, an, b, bn, work);
+    if (b[0] % 2 == 0 && (an == 0 || a[0] % 2 == 0)) {
+        return false;
+    }
+    const gcd_result found = nat_gcd(GCD_COFACTOR, a, an, b, bn, 0, work);
     if (found.gcd_n != 1 || found.gcd[0] != 1) {
         return false;
     }

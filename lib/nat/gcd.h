@@ -26,8 +26,10 @@ typedef struct {
 /* Enough for nat_gcd and nat_invert. */
 size_t nat_gcd_work(size_t an, size_t bn);
 
+/* May give up, with a gcd_n of 0, once it is clear that the gcd has fewer than `least` digits. The
+ * nearer that is to b's length, the less of the work it takes. */
 gcd_result nat_gcd(gcd_goal goal, const mp_digit *a, size_t an, const mp_digit *b, size_t bn,
-                   mp_digit *work);
+                   size_t least, mp_digit *work);
 
 /* (r, bn) = 1/a mod b; returns false, with r untouched, if there is none. r may be a. */
 bool nat_invert(mp_digit *r, const mp_digit *a, size_t an, const mp_digit *b, size_t bn,

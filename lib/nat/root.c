@@ -1,5 +1,5 @@
 /* Integer roots by Newton's iteration. The root of a's leading bits is the first guess for more of
- * them, so the precision nearly doubles with each step. The first comes from floating point.
+ * them, so the precision nearly doubles with each step. The first comes from a logarithm.
  *
  * Throughout, x is the root of the leading bits so far, or one more. A long root is found
  * with extra bits, and these nearly always tell which without a check. */
@@ -7,12 +7,13 @@
 
 #include "base/scratch.h"
 #include "nat/div.h"
+#include "nat/logarithm.h"
 #include "nat/mul.h"
 
-/* A double gives a root to within GUESS_ERROR of itself. Raised by that, it is above the root by
- * less than 1 in GUESS_BITS bits. */
+/* A logarithm gives a root's leading 63 bits, short by less than GUESS_ERROR. Raised by that, they
+ * are above the root by less than 1 in GUESS_BITS bits. */
 #define GUESS_BITS 47
-#define GUESS_ERROR 0x1p-48
+#define GUESS_ERROR 1024
 
 /* From this many bits, the last step adds over twice the extra bits, and so needs none of a's that
  * do not exist. */
@@ -47,27 +48,17 @@ static void set_target(root_search *s, size_t dropped_bits)
     s->target_n = nat_trim(s->target, n);
 }
 
-/* 2^y for 0 <= y <= 1, as e^z with z <= ln 2 and so z^18/18! < 2^-62. Two terms a turn. */
-static double power_of_two(double y)
-{
-    const double ln_2 = 0.6931471805599453;
-    const double z = y * ln_2;
-    double series = 0;
-    UNROLL
-    for (int i = 17; i > 0; i -= 2) {
-        series = (1 + z * (1.0 / i)) + series * (z * z * (1.0 / (i * (i + 1))));
-    }
-    return series;
-}
-
 /* The root is 2^(total-1) times a power of two between 1 and 2. Keeping the whole part out of the
  * logarithm keeps its error small, however long a is. */
 static void first_guess(root_search *s, size_t bits)
 {
-    const size_t left_over = nat_bits(s->a, s->n) - 1 - (s->total - 1) * s->index;
-    const double fraction = ((double)left_over + nat_log2_fraction(s->a, s->n)) / (double)s->index;
-    const double root = power_of_two(fraction) * (double)((uint64_t)1 << (bits - 1));
-    s->xn = nat_from_u64(s->x, (uint64_t)(root * (1 + GUESS_ERROR)));
+    const logarithm log_a = nat_log2(s->a, s->n);
+    const uint64_t left_over = log_a.whole - (s->total - 1) * s->index;
+    /* (left_over + the fraction) / index, in two halves of 32 bits */
+    const uint64_t upper = left_over << 32 | log_a.fraction >> 32;
+    const uint64_t lower = upper % s->index << 32 | (uint32_t)log_a.fraction;
+    const uint64_t root = two_to_fraction(upper / s->index << 32 | lower / s->index);
+    s->xn = nat_from_u64(s->x, (root + GUESS_ERROR) >> (63 - bits));
 }
 
 /* (x, n) times 2^bits, in place; returns the trimmed length. */

@@ -133,6 +133,15 @@ refused() {
     done
 }
 
+@test "bn.c works under -ffast-math, whatever the caller's floating-point state" {
+    only_in_full
+    cp "$PROGRAMS/float_state.c" .
+    for compiler in 'gcc -fsingle-precision-constant' clang; do
+        $compiler -O1 -ffast-math float_state.c bn.c -lm
+        ./a.out
+    done
+}
+
 @test "bn.c and bn.h are pedantic C99 and C11" {
     local compilers=(cc) widths=(DEFAULT_WIDTH 8BIT)
     if [[ ${AMALGAMATION_MATRIX-} == full ]]; then

@@ -89,3 +89,8 @@ EOF
     run -0 env -u TMATH_KERNEL ./program
     [[ $output == 'ifma ifma 445' ]]
 }
+
+@test "a system that gives no random bytes is MP_ERR" {
+    build_program "$PROGRAMS/no_entropy.c"
+    ./program
+}

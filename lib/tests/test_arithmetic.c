@@ -1,4 +1,5 @@
 /* Sums, products, quotients, powers, roots and number theory. */
+#include "kernel/costs.h"
 #include "trial.h"
 
 static bool has_root(mpz_srcptr a, mpz_srcptr index)
@@ -65,6 +66,20 @@ TEST(euclid_on_fibonacci_numbers, EACH_KERNEL)
         for (size_t i = 0; i < COUNT(names); i++) {
             check_call(function_named(names[i]));
         }
+    }
+}
+
+TEST(gcd_and_lcm_of_numbers_that_end_in_zero_digits, ONCE)
+{
+    for (size_t i = 0; i < scaled(20); i++) {
+        random_natural(operand[2], 1 + below(3 * MP_DIGIT_BIT));
+        for (size_t j = 0; j < 2; j++) {
+            random_natural(operand[j], (ODD_PART_GCD_DIGITS - 2) * MP_DIGIT_BIT);
+            mpz_mul(operand[j], operand[j], operand[2]);
+            mpz_mul_2exp(operand[j], operand[j], below(3 * MP_DIGIT_BIT));
+        }
+        check_call(function_named("mp_lcm"));
+        check_aliasing_and_failures(function_named("mp_gcd"));
     }
 }
 

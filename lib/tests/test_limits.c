@@ -120,6 +120,18 @@ TEST(size_limit_of_counting, ONCE)
     end();
 }
 
+/* log2 C(2^70, k) is 70k - log2(k!): 2^30 - 6.7 for this k, and 2^30 + 38.9 for the next. The terms
+ * alone have half as many bits again. */
+TEST(size_limit_of_binomials_applies_to_the_result, ONCE)
+{
+    begin(0, 22846933);
+    assert_int_equal(mp_2expt(&a, 70), MP_OKAY);
+    ATTEMPTED(mp_binomial(&a, &b, &result));
+    assert_int_equal(mp_add_d(&b, 1, &b), MP_OKAY);
+    REFUSED(mp_binomial(&a, &b, &result));
+    end();
+}
+
 /* A source may not be asked for anything before the size is checked. */
 TEST(size_limit_of_random_numbers, ONCE)
 {
@@ -191,6 +203,24 @@ TEST(size_limit_of_products, ONCE)
     end();
 }
 
+/* A power of two and an odd number share nothing. */
+TEST(size_limit_of_common_multiples, ONCE)
+{
+    begin(0, 0);
+    mp_int moduli[] = {huge_power(MP_MAX_BITS / 2 + 9), huge_power(MP_MAX_BITS / 2)};
+    const mp_int residues[] = {a, b};
+    moduli[1].dp[0] = 1;
+    REFUSED(mp_lcm(&moduli[0], &moduli[1], &result));
+    REFUSED(mp_lcm(&moduli[1], &moduli[0], &result));
+    REFUSED(mp_crt(residues, moduli, 2, &result, NULL));
+    moduli[1].dp[0] = 0;
+    ATTEMPTED(mp_lcm(&moduli[0], &moduli[1], &result));
+    ATTEMPTED(mp_crt(residues, moduli, 2, &result, NULL));
+    free(moduli[0].dp);
+    free(moduli[1].dp);
+    end();
+}
+
 /* Only the carry tells that a sum is too long, so it may be computed first. One width is enough
  * for a test that writes 128 MiB. */
 #if MP_DIGIT_BIT == 64
@@ -211,6 +241,25 @@ TEST(reduction_needs_no_product_past_the_size_limit, ONCE)
     assert_int_equal(mp_2expt(&result, MP_MAX_BITS - 1), MP_OKAY);
     assert_int_equal(mp_reduce_setup(&a, &b), MP_OKAY);
     GIVES(mp_reduce(&result, &b, &a), 1 << (MP_MAX_BITS - 1) % 3);
+    end();
+}
+
+/* 2^(2^30 - 1) + 4 is 0 modulo 12, and 5 modulo 7. */
+TEST(lcm_and_xgcd_need_no_product_past_the_size_limit, ONCE)
+{
+    begin(0, 12);
+    heap.ceiling = 0;
+    mp_int full = huge_power(MP_MAX_BITS);
+    full.dp[0] = 4;
+    assert_int_equal(mp_lcm(&full, &b, &a), MP_OKAY);
+    assert_int_equal(mp_cmp(&a, &full), MP_EQ);
+
+    /* x is 3, and y = (1 - 3 full)/7. */
+    mp_set(&b, 7);
+    GIVES(mp_xgcd(&full, &b, NULL, &result, &a), 3);
+    assert_int_equal(mp_count_bits(&a), MP_MAX_BITS - 2);
+    assert_true(a.sign == MP_NEG && a.dp[0] * 7 == 3 * 4 - 1);
+    free(full.dp);
     end();
 }
 

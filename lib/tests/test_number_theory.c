@@ -27,7 +27,7 @@ static bool solve_two(mpz_ptr x, mpz_srcptr a, mpz_srcptr b, mpz_srcptr c)
     return solvable;
 }
 
-FUNCTION(mp_crt_of_two, (A, B, C, X, Y), "amm>zZ",
+FUNCTION(mp_crt_of_two, (A, B, C, X, Y), "amm>ZZ",
          is_positive(b) && is_positive(c) && solve_two(x, a, b, c),
          (mpz_lcm(y, b, c), mpz_mod(x, x, y)))
 
@@ -80,7 +80,22 @@ FUNCTION(mp_fibonacci, (WORD(0), X), "b>z", true, fibonacci(x, a))
 FUNCTION(mp_binomial, (A, B, X), "aP>z", true,
          is_negative(b) ? mpz_set_ui(x, 0) : binomial(x, a, b))
 
-/* Terms change from words to long numbers at 2^64, and a large k takes several blocks. */
+/* The terms around a factorial hold every small prime, and those around 2^128 differ in length. */
+TEST(mp_binomial_cancels_among_long_terms, ONCE)
+{
+    for (unsigned long i = 0; i < 8; i++) {
+        if (i % 2 == 0) {
+            mpz_fac_ui(operand[0], 30 + 10 * i);
+        } else {
+            set_all_ones(operand[0], i < 4 ? 70 : 128);
+        }
+        mpz_add_ui(operand[0], operand[0], 30 * i);
+        mpz_set_ui(operand[1], 300 + below(100));
+        check_call(function_named("mp_binomial"));
+    }
+}
+
+/* Terms pass from one word to more at 2^64, and a large k takes several blocks. */
 TEST(mp_binomial_with_many_terms_from_either_end, ONCE)
 {
     for (size_t bits = 10; bits <= 66; bits++) {

@@ -1,6 +1,7 @@
 /* Baillie-PSW and each of its halves, the search for primes, and square roots modulo them. */
 #include "api/lucas.h"
 #include "api/prime.h"
+#include "heap.h"
 #include "trial.h"
 
 static bool is_prime(mpz_srcptr a)
@@ -225,4 +226,33 @@ TEST(long_primes_beside_multiples_of_powers_of_two, EACH_RING)
         mpz_mul(operand[0], operand[0], operand[0]);
         assert_true(check_call(function_named("mp_sqrtmod")));
     }
+}
+
+/* The heap has no room for a table of powers modulo these, so only division can give the answer. */
+TEST(trial_division_grows_with_the_number, ONCE)
+{
+    /* The first past the table, and those on both sides of the first sieve's end. */
+    static const unsigned long factors[] = {257, 9973, 16381, 16411};
+    for (size_t i = 0; i < COUNT(factors); i++) {
+        mp_int a;
+        int prime = -1;
+        mpz_fac_ui(operand[0], factors[i] < 10000 ? 10000 : 16411);
+        mpz_add_ui(operand[0], operand[0], factors[i]);
+        init_from(&a, operand[0], 0);
+        heap.ceiling = factors[i] < 16384 ? 8192 : 1 << 17;
+        assert_int_equal(mp_is_prime(&a, &prime), MP_OKAY);
+        assert_int_equal(prime, 0);
+        heap.ceiling = 0;
+        mp_clear(&a);
+    }
+}
+
+/* At this size the sieve deepens twice on the way, and a single test sieves too. */
+TEST(prime_search_with_a_deepening_sieve, ONCE)
+{
+    random_natural(operand[0], 330);
+    check_call(function_named("mp_prev_prime"));
+    check_call(function_named("mp_next_prime"));
+    mpz_nextprime(operand[0], operand[0]);
+    check_failures(function_named("mp_is_prime"));
 }

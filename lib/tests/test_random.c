@@ -92,3 +92,32 @@ TEST(a_failing_or_stuck_random_source_ends_the_call, ONCE)
     expect_small_integer("the result", &r, 100);
     mp_clear(&r);
 }
+
+/* This fails by chance less than once in 2^60 runs. */
+TEST(a_null_source_is_the_systems_generator, ONCE)
+{
+    enum { BITS = 8 * 700, STRETCH = 80 };
+    mp_int r[2];
+    assert_int_equal(mp_init_array(r, 2), MP_OKAY);
+    /* That takes several requests, and none may leave a stretch as it was. */
+    for (size_t i = 0; i < COUNT(r); i++) {
+        assert_int_equal(mp_random_bits(BITS, NULL, NULL, &r[i]), MP_OKAY);
+    }
+    for (int start = 0; start < BITS; start += STRETCH) {
+        bool differ = false;
+        for (int bit = start; bit < start + STRETCH; bit++) {
+            differ |= mp_test_bit(&r[0], bit) != mp_test_bit(&r[1], bit);
+        }
+        expect(differ, "two draws agree from bit %d", start);
+    }
+    assert_int_equal(mp_random_below(&r[0], NULL, NULL, &r[1]), MP_OKAY);
+    assert_true(mp_cmp(&r[1], &r[0]) == MP_LT && mp_count_bits(&r[1]) > BITS / 2);
+
+    for (size_t i = 0; i < COUNT(r); i++) {
+        assert_int_equal(mp_random_prime(80, NULL, NULL, &r[i]), MP_OKAY);
+        mpz_import(operand[0], (size_t)r[i].used, -1, sizeof(mp_digit), 0, 0, r[i].dp);
+        assert_true(bits_of(operand[0]) == 80 && mpz_probab_prime_p(operand[0], 25));
+    }
+    assert_int_not_equal(mp_cmp(&r[0], &r[1]), MP_EQ);
+    mp_clear_array(r, 2);
+}

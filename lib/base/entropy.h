@@ -1,0 +1,12 @@
+/* Random bytes from the operating system. */
+#ifndef TMATH_BASE_ENTROPY_H
+#define TMATH_BASE_ENTROPY_H
+
+#include "base/digit.h"
+
+#define entropy_fill PRIVATE(entropy_fill)
+
+/* Returns MP_OKAY, or MP_ERR if the system gives none. */
+int entropy_fill(unsigned char *bytes, size_t size);
+
+#endif

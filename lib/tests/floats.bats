@@ -1,0 +1,38 @@
+#!/usr/bin/env bats
+# No floating-point state of the caller and no flag of the compiler changes a result.
+
+load helpers
+
+# right_with COMPILER FLAGS...: the transform in doubles and the estimates, compiled with each set of
+# flags, take the place of those in libtmath.a.
+right_with() {
+    command -v "$1" >/dev/null || skip "there is no $1"
+    compile_c -c "$PROGRAMS/float_state.c" -o program.o
+    for flags in "${@:2}"; do
+        echo "$1 $flags"
+        # shellcheck disable=SC2086 # lists of words
+        "$1" ${CPPFLAGS-} -O2 $flags -fPIC -I"$TOP/lib" -I"$TOP/lib/include" -c \
+            "$TOP"/lib/{kernel/adx/transform,nat/logarithm,nat/root}.c
+        compile_c program.o transform.o logarithm.o root.o "$BUILD/libtmath.a" -pthread -lm -o program
+        ./program
+    done
+}
+
+@test "the caller's floating-point state changes no result, and is left as it was" {
+    compile_c "$PROGRAMS/float_state.c" "$BUILD/libtmath.a" -pthread -lm -o program
+    ./program
+}
+
+@test "gcc's floating-point flags change no result" {
+    local x87=
+    if [[ $MACHTYPE == x86_64-* ]]; then
+        x87=-mfpmath=387
+    fi
+    right_with gcc '-Ofast -ffp-contract=fast' "-fsingle-precision-constant $x87" \
+        '-fassociative-math -freciprocal-math -fno-signed-zeros -fno-trapping-math'
+}
+
+@test "clang's floating-point flags change no result" {
+    right_with clang '-O3 -ffast-math' \
+        '-fassociative-math -freciprocal-math -fno-signed-zeros -fno-honor-nans -ffp-contract=fast'
+}

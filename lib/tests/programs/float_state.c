@@ -1,0 +1,126 @@
+/* Calls the library under floating-point states that a caller may have set. Each result is checked
+ * by its definition, and the state must be left as it was. Prints nothing if so. */
+#include <fenv.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "bn.h"
+
+/* That Fibonacci number is long enough for the transform, under every kernel. */
+enum { X, POWER, R, NUMBERS, LONG_INDEX = 400000 };
+
+static mp_int v[NUMBERS];
+static const char *state_name;
+
+#define REQUIRE(condition) require(condition, #condition)
+#define MUST(call) require((call) == MP_OKAY, #call)
+
+static void require(int holds, const char *what)
+{
+    if (!holds) {
+        printf("%s, kernel %s: %s fails\n", state_name, mp_kernel_name(mp_get_kernel()), what);
+        exit(EXIT_FAILURE);
+    }
+}
+
+/* x^e has the root x and the logarithm e, and the number before it one less of each. */
+static void check_around_power(const mp_int *x, mp_digit e)
+{
+    MUST(mp_expt_d(x, e, &v[POWER]));
+    for (mp_digit less = 0; less <= 1; less++) {
+        int logarithm;
+        MUST(mp_sub_d(&v[POWER], less, &v[POWER]));
+        MUST(mp_n_root(&v[POWER], e, &v[R]));
+        MUST(mp_add_d(&v[R], less, &v[R]));
+        REQUIRE(mp_cmp(&v[R], x) == MP_EQ);
+        MUST(mp_ilog(&v[POWER], x, &logarithm));
+        REQUIRE(logarithm == (int)e - (int)less);
+    }
+}
+
+static void check_roots_and_sizes(void)
+{
+    mp_set(&v[X], 5);
+    while (mp_count_bits(&v[X]) < 140) {
+        check_around_power(&v[X], 2);
+        check_around_power(&v[X], 7);
+        MUST(mp_mul_d(&v[X], 3, &v[X]));
+    }
+    mp_set(&v[X], 9);
+    for (int places = 1; places < 60; places++) {
+        REQUIRE(mp_radix_size(&v[X], 10) == places + 1);
+        MUST(mp_add_d(&v[X], 1, &v[X]));
+        REQUIRE(mp_radix_size(&v[X], 10) == places + 2);
+        MUST(mp_mul_d(&v[X], 10, &v[X]));
+        MUST(mp_sub_d(&v[X], 1, &v[X]));
+    }
+    REQUIRE(mp_factorial(44787928, &v[R]) == MP_VAL);
+    REQUIRE(mp_fibonacci(1546639297, &v[R]) == MP_VAL);
+    MUST(mp_set_u64(&v[X], MP_MAX_BITS + 18));
+    MUST(mp_div_2(&v[X], &v[POWER]));
+    REQUIRE(mp_binomial(&v[X], &v[POWER], &v[R]) == MP_VAL);
+}
+
+/* A long square, checked modulo the primes from 211 to 251. */
+static void check_long_product(void)
+{
+    static const mp_digit primes[] = {211, 223, 227, 229, 233, 239, 241, 251};
+    MUST(mp_fibonacci(LONG_INDEX, &v[X]));
+    MUST(mp_sqr(&v[X], &v[R]));
+    for (size_t i = 0; i < sizeof primes / sizeof *primes; i++) {
+        mp_digit x, square;
+        MUST(mp_mod_d(&v[X], primes[i], &x));
+        MUST(mp_mod_d(&v[R], primes[i], &square));
+        REQUIRE((mp_digit)(x * x % primes[i]) == square);
+    }
+}
+
+/* The control words, of which fenv.h shows only a part. */
+static uint64_t hardware_state(void)
+{
+#if defined(__x86_64__)
+    uint32_t mxcsr;
+    uint16_t x87;
+    __asm__ volatile("stmxcsr %0; fnstcw %1" : "=m"(mxcsr), "=m"(x87));
+    return (uint64_t)mxcsr << 16 | x87;
+#else
+    return 0;
+#endif
+}
+
+static void check_under(const char *name)
+{
+    state_name = name;
+    const uint64_t before = hardware_state();
+    const int rounding = fegetround(), flags = fetestexcept(FE_ALL_EXCEPT);
+    check_roots_and_sizes();
+    for (mp_kernel kernel = MP_KERNEL_PORTABLE; mp_kernel_name(kernel) != NULL; kernel++) {
+        if (mp_cap_kernel(kernel) == kernel) {
+            check_long_product();
+        }
+    }
+    REQUIRE(hardware_state() == before);
+    REQUIRE(fegetround() == rounding && fetestexcept(FE_ALL_EXCEPT) == flags);
+    fesetenv(FE_DFL_ENV);
+}
+
+int main(void)
+{
+    state_name = "at the start";
+    MUST(mp_init_array(v, NUMBERS));
+    check_under("as started");
+    fesetround(FE_UPWARD);
+    feraiseexcept(FE_OVERFLOW);
+    check_under("rounding up, with a flag set");
+    fesetround(FE_DOWNWARD);
+    check_under("rounding down");
+#if defined(__x86_64__)
+    /* Both words also unmask all exceptions and round toward zero. */
+    const uint32_t flush_to_zero = 0xe040;
+    const uint16_t single_precision = 0x0c40;
+    __asm__ volatile("ldmxcsr %0; fldcw %1" : : "m"(flush_to_zero), "m"(single_precision));
+    check_under("every trap on, flush to zero, and the x87 in single precision");
+#endif
+    mp_clear_array(v, NUMBERS);
+    return 0;
+}
