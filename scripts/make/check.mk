@@ -5,7 +5,7 @@ bats = $(Q)BUILD=$(call quoted,$(abspath $(BUILD))) CC=$(call quoted,$(CC)) \
 	CXX=$(call quoted,$(CXX)) VECTORS=$(call quoted,$(abspath $(VECTORS))) \
 	SAMPLES=$(call quoted,$(abspath $(SAMPLES))) bats --tap
 
-check: check-lib check-cli check-bench check-completion check-scripts check-install ## every test; VECTORS=dir and SAMPLES=dir add outside files
+check: check-lib check-cli check-bench check-completion check-scripts check-install ## the usual tests; VECTORS=dir and SAMPLES=dir add outside files
 check-lib: $(LIB_CHECKS) check-headers check-secrets check-threads ## the library's tests, at every digit width
 
 define lib_test_rule

@@ -16,7 +16,7 @@ INSTALL_PARTS := lib tmcalc tmbench
 install: all ## install the library, both programs and the manual under PREFIX (/usr/local)
 	$(call installer,DIGIT_BITS THREAD_FLAGS) add $(INSTALL_PARTS)
 
-install-lib: ## only the library; this and install-tmcalc need just a C compiler and make
+install-lib: ## only the library; this and install-tmcalc need just gcc or clang, and make
 install-tmcalc: ## only the calculator
 install-tmbench: ## only the benchmark
 $(INSTALL_PARTS:%=install-%): install-%: %

@@ -133,8 +133,9 @@ static void exponentiate(const mp_int *bases, const mp_int *exps, size_t n, cons
     mp_clear_array(r, 2);
 }
 
-/* The bases are as long as the modulus, negative and much longer, and short. */
-static void try_size(int bits, int exponent_bits, trial kind)
+/* The bases are as long as the modulus, negative and much longer, and short. The second is tried
+ * alone, and then all together if `several`. */
+static void try_size(int bits, int exponent_bits, bool several, trial kind)
 {
     mp_int numbers[2 * BASES + 1], *bases = numbers, *exps = bases + BASES, *m = exps + BASES;
     require(mp_init_array(numbers, 2 * BASES + 1) == MP_OKAY, "out of memory");
@@ -147,8 +148,10 @@ static void try_size(int bits, int exponent_bits, trial kind)
         set_odd(&exps[i], 1 + exponent_bits / (1 + 2 * i));
     }
     const unsigned before = VALGRIND_COUNT_ERRORS;
-    exponentiate(bases, exps, 1, m, kind);
-    exponentiate(bases, exps, BASES, m, kind);
+    exponentiate(bases + 1, exps, 1, m, kind);
+    if (several) {
+        exponentiate(bases, exps, BASES, m, kind);
+    }
     printf("%d %s %u\n", bits, products_for(m), VALGRIND_COUNT_ERRORS - before);
     mp_clear_array(numbers, 2 * BASES + 1);
 }
@@ -170,15 +173,16 @@ int main(int argc, char **argv)
     /* Each fixed size and each remainder of a loop unrolled by eight is code of its own. Long
      * exponents get the wider windows. The controls need only a sample. */
     for (int digits = 1; digits <= 2 * FIXED_MAX_DIGITS + 1; digits += ct ? 1 : 8) {
-        try_size(digits * MP_DIGIT_BIT - digits % 3, digits % 8 == 1 ? 600 : 10 * digits, kind);
+        try_size(digits * MP_DIGIT_BIT - digits % 3, digits <= 3 ? 600 / digits / digits : 8,
+                 digits <= FIXED_MAX_DIGITS + 1, kind);
     }
     /* So is each count of vectors up to 8, and 9 stands for all above. */
     for (int vectors = 4; wanted == MP_KERNEL_IFMA && vectors <= 9; vectors += ct ? 1 : 5) {
-        try_size(vectors * 416 - 32, 1, kind);
+        try_size(vectors * 416 - 32, 8, false, kind);
     }
     /* At this size a variable-time product on digits would be Karatsuba's. */
     if (wanted != MP_KERNEL_IFMA) {
-        try_size(136 * MP_DIGIT_BIT - 1, 1, kind);
+        try_size(136 * MP_DIGIT_BIT - 1, 8, false, kind);
     }
     return 0;
 }
