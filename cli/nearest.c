@@ -10,6 +10,11 @@
 /* A longer name gets no suggestion and is not suggested. */
 enum { MAX_NAME_LENGTH = QUOTED_LENGTH };
 
+/* Under --keep-going each of many lines may have an unknown name, and a search through all the
+ * names for each would take quadratic time. So once a run has compared this many, it looks only at
+ * the newest. */
+enum { COMPARISON_BUDGET = 200000, NEWEST_NAMES = 32 };
+
 typedef struct {
     const char *typed;
     size_t length;
@@ -32,7 +37,7 @@ static bool same_letter(char a, char b)
 static size_t edit_distance(const char *a, size_t rows, const char *b, size_t columns)
 {
     uint8_t distance[MAX_NAME_LENGTH + 1][MAX_NAME_LENGTH + 1] = {{0}};
-    for (size_t i = 0; i <= MAX_NAME_LENGTH; i++) {
+    for (size_t i = 0; i <= rows || i <= columns; i++) {
         distance[i][0] = distance[0][i] = (uint8_t)i;
     }
     for (size_t i = 1; i <= rows; i++) {
@@ -60,7 +65,8 @@ static Search search_new(const char *typed)
 static void consider(Search *search, const char *name)
 {
     const size_t length = strnlen(name, MAX_NAME_LENGTH + 1);
-    if (search->length > MAX_NAME_LENGTH || length > MAX_NAME_LENGTH) {
+    const size_t gap = length > search->length ? length - search->length : search->length - length;
+    if (search->length > MAX_NAME_LENGTH || length > MAX_NAME_LENGTH || 2 * gap >= search->cost) {
         return;
     }
     const size_t cost = 2 * edit_distance(search->typed, search->length, name, length) +
@@ -75,6 +81,20 @@ static void consider_functions(Search *search)
 {
     for (const Function *function = functions; function->name != NULL; function++) {
         consider(search, function->name);
+    }
+}
+
+static void consider_names(Search *search, const Names *names)
+{
+    static uint64_t compared;
+    const bool all = compared < COMPARISON_BUDGET || names->count < NEWEST_NAMES;
+    compared += names->count;
+    if (names_value(names, search->typed) != NULL ||
+        names_definition(names, search->typed) != NULL) {
+        consider(search, search->typed);
+    }
+    for (size_t i = all ? 0 : names->count - NEWEST_NAMES; i < names->count; i++) {
+        consider(search, names->list[i]->word);
     }
 }
 
@@ -94,9 +114,7 @@ static const char *nearest_name(const Node *node, const Names *names, const Node
     for (const Node *parameter = parameters; parameter != NULL; parameter = parameter->next) {
         consider(&search, parameter->name);
     }
-    for (size_t i = 0; i < names->count; i++) {
-        consider(&search, names->list[i]->word);
-    }
+    consider_names(&search, names);
     if (node->kind != NODE_USER_CALL) {
         consider_functions(&search);
     }
