@@ -21,8 +21,13 @@ Builtin calc_rem_of_power;
 /* Reports an m that is not positive. */
 Status require_modulus(const mp_int *m, Place place);
 
+/* multiples.c */
+Builtin calc_lcm;
+/* Refuses `count` numbers, none 0, whose lcm would take long to find and is likely too large. */
+Status check_common_multiple(const Call *call, const mp_int *numbers, size_t count);
+
 /* number_theory.c */
-Builtin calc_gcd, calc_lcm, calc_xgcd, calc_jacobi, calc_kronecker, calc_issquare;
+Builtin calc_gcd, calc_xgcd, calc_jacobi, calc_kronecker, calc_issquare;
 Builtin calc_isprime, calc_nextprime, calc_prevprime;
 
 /* counting.c */

@@ -249,19 +249,30 @@ static Status check_congruences(const Call *call)
     return STATUS_OK;
 }
 
-Status calc_crt(const Call *call)
+static Status solve_congruences(const Call *call, const mp_int *residues, const mp_int *moduli)
 {
-    const Status status = check_congruences(call);
+    const size_t n = call->count / 2;
+    const Status status = check_common_multiple(call, moduli, n);
     if (status != STATUS_OK) {
         return status;
     }
-    const size_t n = call->count / 2;
-    mp_int *sorted = unzip_pairs(call);
-    const int code = sorted == NULL ? MP_MEM : mp_crt(sorted, sorted + n, n, call->result, NULL);
-    free(sorted);
+    const int code = mp_crt(residues, moduli, n, call->result, NULL);
     if (code == MP_VAL) {
         return call_no_value(
             call, "no solution: two residues differ modulo a factor that their moduli share");
     }
     return call_finish(call, code);
+}
+
+Status calc_crt(const Call *call)
+{
+    Status status = check_congruences(call);
+    if (status != STATUS_OK) {
+        return status;
+    }
+    mp_int *sorted = unzip_pairs(call);
+    status = sorted != NULL ? solve_congruences(call, sorted, sorted + call->count / 2)
+                            : call_finish(call, MP_MEM);
+    free(sorted);
+    return status;
 }

@@ -1,8 +1,5 @@
-/* Common divisors and multiples, squares and their symbols, and primes. */
+/* Common divisors, squares and their symbols, and primes. */
 #include "builtins.h"
-
-#include "report.h"
-#include "size.h"
 
 Status calc_gcd(const Call *call)
 {
@@ -11,41 +8,6 @@ Status calc_gcd(const Call *call)
         code = mp_gcd(call->result, &call->args[i], call->result);
     }
     return call_finish(call, code);
-}
-
-/* result *= a / gcd(result, a), in steps so that the product can be refused beforehand. */
-static Status include_in_lcm(const Call *call, const mp_int *a, mp_int *factor)
-{
-    int code = mp_gcd(call->result, a, factor);
-    if (code == MP_OKAY) {
-        code = mp_div(a, factor, factor, NULL);
-    }
-    if (code != MP_OKAY) {
-        return call_finish(call, code);
-    }
-    if (product_exceeds(call->result, factor, call->settings->max_bits)) {
-        return call_too_large(call);
-    }
-    return call_finish(call, mp_mul(call->result, factor, call->result));
-}
-
-Status calc_lcm(const Call *call)
-{
-    for (size_t i = 0; i < call->count; i++) {
-        if (mp_iszero(&call->args[i])) {
-            return call_return(call, 0);
-        }
-    }
-    mp_int factor;
-    if (mp_init(&factor) != MP_OKAY) {
-        return report_no_memory();
-    }
-    Status status = call_finish(call, mp_copy(&call->args[0], call->result));
-    for (size_t i = 1; i < call->count && status == STATUS_OK; i++) {
-        status = include_in_lcm(call, &call->args[i], &factor);
-    }
-    mp_clear(&factor);
-    return status == STATUS_OK ? call_finish(call, mp_abs(call->result, call->result)) : status;
 }
 
 Status calc_xgcd(const Call *call)
