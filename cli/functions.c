@@ -81,7 +81,7 @@ const Function functions[] = {
     {"xor", "a, b", 2, 2, 1, text, {calc_xor, NULL}, "Bitwise exclusive or, on two's complement."},
     /* Its first argument is text, so the evaluator calls read_number itself. */
     {"read", "\"file\", radix", 2, 2, 1, text, {NULL, NULL},
-     "The number in a file, which may hold white space and colons."},
+     "The one number in a file, which may be wrapped or in groups."},
 
     {"random", "n", 1, 1, 1, draws, {calc_random, NULL}, "A random number in [0, n)."},
     {"randbits", "b", 1, 1, 1, draws, {calc_randbits, NULL}, "A random number in [0, 2^b)."},

@@ -4,6 +4,7 @@
 #include "radix.h"
 #include "report.h"
 #include "size.h"
+#include "wrapping.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -16,6 +17,7 @@ typedef enum { STAGE_BEFORE, STAGE_BARE, STAGE_QUOTED, STAGE_AFTER } Stage;
 typedef struct {
     Source source;
     Numeral numeral;
+    Wrapping wrapping;
     Stage stage;
 } Reader;
 
@@ -45,17 +47,30 @@ static Status take_start(Reader *reader, Place *place)
     return STATUS_OK;
 }
 
+/* Takes digits from the place on, which is `prefix` bytes after the start of the number or line. */
+static Status take_digits(Reader *reader, Place *place, size_t prefix)
+{
+    const char *start = text_at(*place);
+    const Status status = numeral_take_digits(&reader->numeral, place);
+    if (status == STATUS_OK) {
+        wrapping_add_line(&reader->wrapping, start, (size_t)(text_at(*place) - start), prefix,
+                          reader->source.first_line);
+    }
+    return status;
+}
+
 static Status take_line(Reader *reader)
 {
-    Place place = {&reader->source, blank_length(reader->source.lines.bytes)};
+    const size_t indent = blank_length(reader->source.lines.bytes);
+    Place place = {&reader->source, indent};
     Status status = STATUS_OK;
     if (*text_at(place) == '\n') {
         place.offset = 0;
-        return numeral_take_digits(&reader->numeral, &place);
+        return take_digits(reader, &place, 0);
     }
     if (reader->stage != STAGE_AFTER) {
         if ((reader->stage == STAGE_BEFORE && (status = take_start(reader, &place)) != STATUS_OK) ||
-            (status = numeral_take_digits(&reader->numeral, &place)) != STATUS_OK ||
+            (status = take_digits(reader, &place, place.offset - indent)) != STATUS_OK ||
             place.offset == reader->source.lines.length) {
             return status;
         }
@@ -88,7 +103,8 @@ static Status take_file(Reader *reader, Place call, mp_int *result)
         return report_at(call, STATUS_SYNTAX, "%s is cut short: it ends %s", source->name,
                          reader->stage == STAGE_QUOTED ? "inside quotes" : "after '\\'");
     }
-    return numeral_value(&reader->numeral, call, result);
+    status = wrapping_check(&reader->wrapping, source->name, call);
+    return status == STATUS_OK ? numeral_value(&reader->numeral, call, result) : status;
 }
 
 static Status read_descriptor(const char *name, int descriptor, int radix, Place call, int max_bits,

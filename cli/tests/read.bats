@@ -26,7 +26,35 @@ refused() {
     holds 123456 10 '12\\\n34\\\r\n56\n'
     holds 1000000 10 '1\xc2\xa0000_000\n'
     holds 0 10 '000\n'
-    holds 2777023 64 'Ab\n+/\n'
+    holds 2777023 64 'Ab\\\n+/\n'
+}
+
+@test "lines of one width from 32 to 100 are one number" {
+    "$TMCALC" -o 16 '3^500' >line
+    for width in 32 64 100; do
+        holds "$("$TMCALC" '3^500')" 16 "$(fold -w "$width" line)"
+        holds "$("$TMCALC" '3^500')" 16 "0x$(cut -c 3- line | fold -w "$width" | sed 's/$/ \r/; 1!s/^/  /')\n\n"
+    done
+    for width in 31 101; do
+        refused 'number:2: this line looks like another number' 16 "$(cut -c 3- line | fold -w "$width")"
+    done
+}
+
+@test "several numbers are not read as one" {
+    local long
+    long=$(repeat 40 7)
+    for text in '12\n34\n' '12\r\n34' '  12 \n  34 \n' '1_000\n2_000' '12\n34 56' '"12\n34"' \
+        "$long\n${long}7" "$long\n\n$long" "$long\n65537\n$long" '12\\\n34\n56\\\n78' \
+        '00:11:\n22:33\n44:55:\n66' '11 22 33\n44 55\n66 77 88'; do
+        refused 'looks like another number' 10 "$text"
+    done
+    for text in '3233: 53 61' '0000000 12 34 56' '00:11:2:33' '1 22 333 4444' "$(repeat 101 7) 3"; do
+        refused 'look like several numbers' 10 "$text"
+    done
+    holds 1234567890 10 '1 234 567\n890'
+    holds 1122 10 '11\n:22'
+    holds 112233 10 '11:22:\n33:'
+    refused 'cut short' 16 '00:c3:\na1:b2:\n'
 }
 
 @test "a sign, the radix's prefix and quotes are optional" {
@@ -43,8 +71,8 @@ refused() {
 }
 
 @test "line ends and encodings change nothing" {
-    holds 43981 16 '\xef\xbb\xbf0xAB\r\nCD\r\n\r\n'
-    holds 43981 16 'AB\rCD\r'
+    holds 43981 16 '\xef\xbb\xbf0xAB:\r\nCD\r\n\r\n'
+    holds 43981 16 'AB:\rCD\r'
     holds 171 16 '\xff\xfeA\x00B\x00\r\x00\n\x00'
     holds 171 16 '\xfe\xff\x00A\x00B'
 }

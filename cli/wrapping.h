@@ -1,0 +1,40 @@
+/* Tells one number that a file lays out in lines and groups from several numbers in a list. */
+#ifndef TMCALC_WRAPPING_H
+#define TMCALC_WRAPPING_H
+
+#include "source.h"
+
+/* A line that has digits. A group is a run of them between white space and colons. */
+typedef struct {
+    size_t number; /* in the file, from 1 */
+    size_t digits, groups;
+    size_t width;         /* from its first digit or colon to its last */
+    char first, last;     /* characters that are not white space */
+    bool starts_new_page; /* a form feed stands between it and the digits before */
+} WrappedLine;
+
+/* All zero bytes is the start of a file. */
+typedef struct {
+    size_t line_count;
+    WrappedLine last;
+    size_t digits_before; /* on the line before the last */
+    bool page_ended;
+
+    /* Lines join if each is tied to the next, or else if they are all of one width. */
+    bool uses_marks;    /* a colon or a backslash has tied two lines */
+    size_t untied_line; /* the first that is not tied to the one before, or 0 */
+    size_t widths[2];   /* of the first line, without and with its prefix; 0 once ruled out */
+
+    size_t group_size;    /* of the groups that neither start nor end a line, or 0 */
+    size_t longest_group; /* on the lines that have several */
+    size_t uneven_line;   /* the first whose groups do not fit these, or 0 */
+} Wrapping;
+
+/* Takes the part of a line that the number has: `length` bytes, after `prefix` bytes of a sign, a
+ * radix or a quote. */
+void wrapping_add_line(Wrapping *wrapping, const char *text, size_t length, size_t prefix,
+                       size_t line_number);
+/* After the last line, reports at `call` a file that does not hold one whole number. */
+Status wrapping_check(const Wrapping *wrapping, const char *file, Place call);
+
+#endif
