@@ -43,6 +43,7 @@ Builtin calc_random, calc_randbits, calc_randprime;
 
 /* Causes that more than one file reports. */
 #define DIVISION_BY_ZERO "division by zero"
+#define USE_AN_INVERSE "to divide by b modulo m, multiply by b^-1"
 #define NEGATIVE_EXPONENT "a negative exponent needs 'mod', as in 2^-1 mod 7"
 
 #endif

@@ -58,8 +58,25 @@ Status diagnose_character(Place place)
                      character_hint(code));
 }
 
+Status diagnose_base64(Place place, const char *advice)
+{
+    return report_at(place, STATUS_SYNTAX,
+                     "'%c' is not a digit: radix 64 is not Base64, and its digits run "
+                     "0-9A-Za-z+/%s",
+                     *text_at(place), advice);
+}
+
+static Status report_stray_modulus(Place place)
+{
+    return report_at(place, STATUS_SYNTAX,
+                     "'(mod m)' only follows a == b or a != b; for a residue write a mod m");
+}
+
 Status diagnose_missing_value(const Token *token)
 {
+    if (token->kind == TOKEN_MODULUS) {
+        return report_stray_modulus(token->place);
+    }
     if (is_end(token->kind)) {
         return report_at(token->place, STATUS_SYNTAX, "expected a value, but the %s ends here",
                          token->kind == TOKEN_NEXT_ARGUMENT ? "argument" : "line");
@@ -115,6 +132,8 @@ Status diagnose_after_value(const Token *token, TokenKind previous)
                          "'=' only follows a name at the start of a statement; '==' compares");
     case TOKEN_STRING:
         return report_at(place, STATUS_SYNTAX, "%s", misplaced_quotes);
+    case TOKEN_MODULUS:
+        return report_stray_modulus(place);
     case TOKEN_CLOSE:
         return report_at(place, STATUS_SYNTAX, "this ')' has no '('");
     case TOKEN_SEMICOLON:

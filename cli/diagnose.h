@@ -7,6 +7,8 @@
 
 /* The character at the place has no use there. */
 Status diagnose_character(Place place);
+/* The character at the place belongs to Base64. `advice` ends the message. */
+Status diagnose_base64(Place place, const char *advice);
 /* The token stands where a value should start. */
 Status diagnose_missing_value(const Token *token);
 /* The token follows a whole expression but neither continues nor ends it. */

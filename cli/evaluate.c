@@ -6,8 +6,6 @@
 #include "report.h"
 #include "size.h"
 
-#define USE_AN_INVERSE "to divide by b modulo m, multiply by b^-1"
-
 Status apply_builtin(Builtin *builtin, const Call *call, size_t result_count)
 {
     Status status = builtin(call);
@@ -20,25 +18,6 @@ Status apply_builtin(Builtin *builtin, const Call *call, size_t result_count)
 static Status set_truth(bool truth, mp_int *result)
 {
     return mp_set_i64(result, truth) == MP_OKAY ? STATUS_OK : report_no_memory();
-}
-
-/* Under mod, a truncated quotient would be taken for the modular one. */
-static Status divide_exactly(const Call *call)
-{
-    if (mp_iszero(&call->args[1])) {
-        return call_no_value(call, DIVISION_BY_ZERO);
-    }
-    mp_int remainder;
-    if (mp_init(&remainder) != MP_OKAY) {
-        return report_no_memory();
-    }
-    Status status =
-        call_finish(call, mp_div(&call->args[0], &call->args[1], call->result, &remainder));
-    if (status == STATUS_OK && !mp_iszero(&remainder)) {
-        status = call_no_value(call, "inexact '/' under mod: " USE_AN_INVERSE);
-    }
-    mp_clear(&remainder);
-    return status;
 }
 
 /* A power under mod that feeds an operator which residues cannot serve, as in g^a / y mod p. */
@@ -117,27 +96,6 @@ Status evaluate_power_remainder(const Operation *operation, const Node *dividend
     return status;
 }
 
-/* Folds the operands from `next` to before `end` into `result`, in a loop however many. */
-static Status fold_chain(const Node *next, const Node *end, const Scope *scope, mp_int *result)
-{
-    mp_int pair[2];
-    if (mp_init_array(pair, 2) != MP_OKAY) {
-        return report_no_memory();
-    }
-    Status status = STATUS_OK;
-    for (; next != end && status == STATUS_OK; next = next->next) {
-        mp_exch(&pair[0], result);
-        if ((status = evaluate(next, scope, &pair[1])) == STATUS_OK) {
-            Builtin *builtin = next->joiner->operation.apply;
-            const Call call = {pair, 2, result, next->joiner_place, scope->settings};
-            status = apply_builtin(
-                builtin == calc_div && scope->under_mod ? divide_exactly : builtin, &call, 1);
-        }
-    }
-    mp_clear_array(pair, 2);
-    return status;
-}
-
 Status evaluate_chain_until(const Node *chain, const Node *end, const Scope *scope, mp_int *result)
 {
     const Node *first = chain->operands, *rest = first->next;
@@ -152,7 +110,7 @@ Status evaluate_chain_until(const Node *chain, const Node *end, const Scope *sco
     } else {
         status = evaluate(first, scope, result);
     }
-    return status == STATUS_OK ? fold_chain(rest, end, scope, result) : status;
+    return status == STATUS_OK ? evaluate_fold(rest, end, scope, result) : status;
 }
 
 /* Stops at the first operand whose truth is `decisive`: false for &&, true for ||. */
@@ -194,7 +152,10 @@ Status evaluate(const Node *node, const Scope *scope, mp_int *result)
         if (node_level(node) == LEVEL_BOTH || node_level(node) == LEVEL_EITHER) {
             return evaluate_logic(node, node_level(node) == LEVEL_EITHER, scope, result);
         }
-        return evaluate_chain_until(node, NULL, scope, result);
+        return resembles_congruence(node) ? evaluate_congruence(node, scope, result)
+                                          : evaluate_chain_until(node, NULL, scope, result);
+    case NODE_CONGRUENCE:
+        return evaluate_congruence(node, scope, result);
     case NODE_CHOICE:
         status = evaluate_condition(node, scope, result, &node);
         return status == STATUS_OK ? evaluate(node, scope, result) : status;

@@ -37,6 +37,11 @@ bool reduces_power(const Operation *operation, const Node *dividend);
 /* Calls a builtin and checks the size of its results. */
 Status apply_builtin(Builtin *builtin, const Call *call, size_t result_count);
 
+/* evaluate_fold.c */
+
+/* Folds a chain's operands from `next` to before `end` into `result`, in a loop however many. */
+Status evaluate_fold(const Node *next, const Node *end, const Scope *scope, mp_int *result);
+
 /* evaluate_call.c */
 
 /* How many values a node gives: one, unless it is a call. */
@@ -51,5 +56,16 @@ Status evaluate_variable(const Node *variable, const Scope *scope, mp_int *resul
 
 /* `node` mod the operand after it. */
 Status evaluate_modulo(const Node *node, const Scope *scope, mp_int *result);
+/* Its two steps: the operand after a `mod`, which must be positive, and a node modulo that. */
+Status evaluate_modulus(const Node *modulus, const Scope *scope, mp_int *m);
+Status evaluate_residue(const Node *node, const mp_int *m, Place place, const Scope *scope,
+                        mp_int *result);
+
+/* evaluate_congruence.c */
+
+/* Whether a chain is a == b mod m or a != b mod m, which a reader may take for a congruence. */
+bool resembles_congruence(const Node *chain);
+/* For a congruence, or a chain that resembles one. */
+Status evaluate_congruence(const Node *node, const Scope *scope, mp_int *result);
 
 #endif

@@ -3,6 +3,7 @@
  * result is reduced. Each residue here is in [0, m). */
 #include "evaluate.h"
 
+#include "batch.h"
 #include "builtins.h"
 #include "nesting.h"
 #include "report.h"
@@ -17,10 +18,11 @@ typedef struct {
     Place place; /* of the `mod` */
 } Ring;
 
-/* A product: the powers wait for one multi-exponentiation, the rest is multiplied at once. */
+/* A product: the powers wait for one multi-exponentiation, and the rest goes into a coefficient. */
 typedef struct {
     mp_int *coefficient;
     mp_int factor; /* scratch */
+    Batch waiting; /* factors that are not in the coefficient yet */
     mp_int *bases, *exponents;
     Place *places;
     size_t count;
@@ -35,7 +37,9 @@ static Status finish(const Ring *ring, int code)
 
 static Status reduce(const Ring *ring, mp_int *value)
 {
-    return finish(ring, mp_mod(value, ring->m, value));
+    /* A division would pass over all of m, however short the value. */
+    const bool reduced = value->sign != MP_NEG && mp_cmp(value, ring->m) == MP_LT;
+    return reduced ? STATUS_OK : finish(ring, mp_mod(value, ring->m, value));
 }
 
 static bool is_product(const Node *node)
@@ -71,10 +75,41 @@ static size_t count_powers(const Node *node)
     return count;
 }
 
+/* `combine` is mp_add or mp_mul. */
+static int combine_modulo(const Ring *ring, Combiner *combine, const mp_int *term, mp_int *total)
+{
+    return (combine == mp_add ? mp_addmod : mp_mulmod)(total, term, ring->m, total);
+}
+
+/* Brings the terms that wait into the total, and reduces that. `scratch` is overwritten. */
+static Status settle(const Ring *ring, Combiner *combine, Batch *waiting, mp_int *scratch,
+                     mp_int *total)
+{
+    if (waiting->count == 0) {
+        return STATUS_OK;
+    }
+    const int code = batch_combine(waiting, combine, scratch);
+    return finish(ring, code != MP_OKAY ? code : combine_modulo(ring, combine, scratch, total));
+}
+
+/* Brings a term into the total, and overwrites it. Under a large modulus, short terms wait until
+ * together they have half its size. */
+static Status include(const Ring *ring, Combiner *combine, Batch *waiting, mp_int *term,
+                      mp_int *total)
+{
+    const uint64_t half = (uint64_t)ring->m->used / 2;
+    if (!batch_pays_for(ring->m) || (uint64_t)term->used >= half) {
+        return finish(ring, combine_modulo(ring, combine, term, total));
+    }
+    const Status status = finish(ring, batch_add(waiting, term));
+    return status == STATUS_OK && waiting->digits >= half
+               ? settle(ring, combine, waiting, term, total)
+               : status;
+}
+
 static Status multiply_in_factor(const Ring *ring, Product *product)
 {
-    mp_int *coefficient = product->coefficient;
-    return finish(ring, mp_mulmod(coefficient, &product->factor, ring->m, coefficient));
+    return include(ring, mp_mul, &product->waiting, &product->factor, product->coefficient);
 }
 
 static Status gather_power(const Node *power, const Ring *ring, Product *product)
@@ -148,12 +183,14 @@ static Status multiply_out(const Node *node, const Ring *ring, Product *product)
     if (status == STATUS_OK) {
         status = gather(node, ring, product);
     }
-    /* Each sign comes before a factor, so the last step is a multiplication, which reduces. */
     if (status == STATUS_OK && product->count > 0 &&
         (status = raise_all(ring, product)) == STATUS_OK) {
         status = multiply_in_factor(ring, product);
     }
-    return status;
+    /* Each sign comes before a factor, so the last step is a multiplication, which reduces. */
+    return status == STATUS_OK
+               ? settle(ring, mp_mul, &product->waiting, &product->factor, product->coefficient)
+               : status;
 }
 
 static Status residue_of_product(const Node *node, const Ring *ring, mp_int *result)
@@ -174,6 +211,7 @@ static Status residue_of_product(const Node *node, const Ring *ring, mp_int *res
     } else {
         status = report_no_memory();
     }
+    batch_free(&product.waiting);
     free(product.places);
     values_free(values, 2 * count);
     return status;
@@ -185,14 +223,22 @@ static Status residue_of_sum(const Node *sum, const Ring *ring, mp_int *result)
     if (mp_init(&term) != MP_OKAY) {
         return report_no_memory();
     }
+    Batch waiting = {0};
     Status status = residue(sum->operands, ring, result);
     for (const Node *node = sum->operands->next; node != NULL && status == STATUS_OK;
          node = node->next) {
-        if ((status = residue(node, ring, &term)) == STATUS_OK) {
-            const bool adds = node->joiner->operation.apply == calc_add;
-            status = finish(ring, (adds ? mp_addmod : mp_submod)(result, &term, ring->m, result));
+        status = residue(node, ring, &term);
+        if (status == STATUS_OK && node->joiner->operation.apply == calc_sub) {
+            status = finish(ring, mp_neg(&term, &term));
+        }
+        if (status == STATUS_OK) {
+            status = include(ring, mp_add, &waiting, &term, result);
         }
     }
+    if (status == STATUS_OK) {
+        status = settle(ring, mp_add, &waiting, &term, result);
+    }
+    batch_free(&waiting);
     mp_clear(&term);
     return status;
 }
@@ -216,20 +262,30 @@ static Status residue(const Node *node, const Ring *ring, mp_int *result)
     return status == STATUS_OK ? reduce(ring, result) : status;
 }
 
+Status evaluate_modulus(const Node *modulus, const Scope *scope, mp_int *m)
+{
+    const Scope plain = scope_outside_mod(scope);
+    const Status status = evaluate(modulus, &plain, m);
+    return status == STATUS_OK ? require_modulus(m, modulus->joiner_place) : status;
+}
+
+Status evaluate_residue(const Node *node, const mp_int *m, Place place, const Scope *scope,
+                        mp_int *result)
+{
+    Ring ring = {*scope, scope_outside_mod(scope), m, place};
+    ring.scope.under_mod = true;
+    return residue(node, &ring, result);
+}
+
 Status evaluate_modulo(const Node *node, const Scope *scope, mp_int *result)
 {
     mp_int m;
     if (mp_init(&m) != MP_OKAY) {
         return report_no_memory();
     }
-    Ring ring = {*scope, scope_outside_mod(scope), &m, node->next->joiner_place};
-    ring.scope.under_mod = true;
-    Status status = evaluate(node->next, &ring.plain, &m);
+    Status status = evaluate_modulus(node->next, scope, &m);
     if (status == STATUS_OK) {
-        status = require_modulus(&m, ring.place);
-    }
-    if (status == STATUS_OK) {
-        status = residue(node, &ring, result);
+        status = evaluate_residue(node, &m, node->next->joiner_place, scope, result);
     }
     mp_clear(&m);
     return status;

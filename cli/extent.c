@@ -1,24 +1,29 @@
 #include "extent.h"
 
-#include "literal.h"
+#include "radix.h"
+#include "text.h"
 
 #include <string.h>
 
 static void extend_word(Extent *extent, char c)
 {
-    if (extent->word == WORD_OTHER || !isdigit((unsigned char)c)) {
-        extent->word = WORD_OTHER;
-        return;
+    const bool digit = is_digit(c, extent->input_radix);
+    extent->word_length = extent->word == WORD_NONE ? 1 : extent->word_length + 1;
+    if (extent->word == WORD_NONE) {
+        extent->word = isdigit((unsigned char)c) ? WORD_NUMBER : digit ? WORD_DIGITS : WORD_NAME;
+    } else if (extent->word == WORD_DIGITS && !digit && c != '_') {
+        extent->word = c == '#' ? WORD_NUMBER : WORD_NAME;
     }
-    const int before = extent->word == WORD_DECIMAL ? extent->decimal : 0;
-    extent->decimal = before > MAX_RADIX ? before : before * 10 + (c - '0');
-    extent->word = WORD_DECIMAL;
 }
 
+/* A comment directly after a number is an error, but its writer still meant it as one. A number of
+ * one or two digits may be a radix. */
 static bool starts_comment(const Extent *extent, const char *at)
 {
-    const bool in_range = extent->decimal >= MIN_RADIX && extent->decimal <= MAX_RADIX;
-    return *at == '#' && !(extent->word == WORD_DECIMAL && literal_is_radix_mark(in_range, at));
+    if (*at != '#' || extent->word == WORD_NONE || extent->word == WORD_NAME) {
+        return *at == '#';
+    }
+    return extent->word_length > 2 && !is_word_character(at[1]) && quote_length(at + 1) == 0;
 }
 
 /* A comment after the backslash is an error, but its writer still meant the line to go on. */
@@ -33,7 +38,6 @@ static void scan_line(Extent *extent, const char *at, const char *end)
     for (; at < end; at++) {
         if (quote_length(at) > 0) {
             extent->quoted = !extent->quoted;
-            extent->word = WORD_NONE;
         } else if (extent->quoted) {
             continue;
         } else if (starts_continuation(at)) {
@@ -49,7 +53,7 @@ static void scan_line(Extent *extent, const char *at, const char *end)
             extent->parentheses -= *at == ')' && extent->parentheses > 0 ? 1 : 0;
         }
     }
-    extent->word = WORD_NONE;
+    extent->word = extent->quoted ? extent->word : WORD_NONE;
 }
 
 void extent_scan(Extent *extent, const char *text, size_t length)

@@ -5,15 +5,21 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-typedef enum { WORD_NONE, WORD_DECIMAL, WORD_OTHER } WordKind;
+typedef enum {
+    WORD_NONE,
+    WORD_NUMBER, /* it starts with 0 to 9 */
+    WORD_DIGITS, /* it starts with a letter, and has only digits of the input radix so far */
+    WORD_NAME
+} WordKind;
 
-/* All zero bytes is the start of a statement. */
+/* At the start of a statement, all but the radix is zero. */
 typedef struct {
+    int input_radix;
     size_t parentheses;
     bool quoted;
     bool continued; /* the last line ended in a backslash */
     WordKind word;  /* what a # here would follow */
-    int decimal;    /* that word's value, or any number above MAX_RADIX */
+    size_t word_length;
 } Extent;
 
 /* Takes in whole lines. The last ends in a line end or a NUL. */

@@ -29,7 +29,7 @@ void print_help(void)
 {
     fputs("tmcalc 'exptmod(4, 13, 497)'    445   (or: tmcalc exptmod 4 13 497)\n"
           "tmcalc -o 16 '2^64 - 1'         0xffffffffffffffff\n"
-          "tmcalc 'p = 7; 3^-1 mod p'      5\n"
+          "tmcalc 'p = 7; 3^-1 mod p'      5     (a congruence: 3*7 == 1 (mod 20))\n"
           "tmcalc -q 'isprime(read(\"p.txt\", 16))' && echo prime\n"
           "Usage: tmcalc [OPTION]... [PROGRAM]...   With no program, reads standard input.\n"
           "  -f FILE     run a file                 -q            just a status: 1 for a 0\n"
@@ -38,7 +38,7 @@ void print_help(void)
           "  --time      time each statement        --keep-going  go on after an error\n"
           "  --seed N    repeatable random numbers  --max-bits N  size limit (268435456)\n"
           "  -h, --help  this; more in man tmcalc   --version     release and kernel\n"
-          "Numbers        255  1_000  1e9  0xff  0o377  0b1010  36#zz  16#\"00:c3 a1\"\n"
+          "Numbers        1_000 1e9 0xff 0o7 0b1 36#zz 16#\"00:c3\" (radix 64 is not Base64)\n"
           "Operators      ^  - + ! ~  * / %  + -  << >>  &  |  mod  == < ...  &&  ||  ?:",
           stdout);
     print_function_names();

@@ -133,8 +133,7 @@ static Status scan_string(Lexer *lexer, Token *token)
 static bool at_radix_mark(const Lexer *lexer)
 {
     const char *word = lexer->word.bytes;
-    return *cursor(lexer) == '#' && word[strspn(word, DECIMAL_DIGITS)] == '\0' &&
-           literal_is_radix_mark(literal_radix(word) != 0, cursor(lexer));
+    return *cursor(lexer) == '#' && word[strspn(word, DECIMAL_DIGITS)] == '\0';
 }
 
 /* From the # on. Quoted digits stay in the source, where literal_read finds them. */
@@ -151,11 +150,68 @@ static Status take_marked_digits(Lexer *lexer)
     return text_append(&lexer->word, "\"", 1) ? STATUS_OK : report_no_memory();
 }
 
+/* Whether the parentheses that open at `at` close on this line and hold no list. */
+static bool encloses_one_value(const char *at)
+{
+    bool quoted = false;
+    for (size_t depth = 0; *at != '\n' && *at != ARGUMENT_SEPARATOR; at++) {
+        if (quote_length(at) > 0) {
+            quoted = !quoted;
+        } else if (quoted) {
+            continue;
+        } else if ((*at == ',' && depth == 1) || (*at == '#' && !is_word_character(at[-1]))) {
+            return false;
+        } else if (*at == '(') {
+            depth++;
+        } else if (*at == ')' && --depth == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* The length of the "(mod" that opens a congruence's modulus at `at`, or 0. Only the comma tells
+ * the call in f(mod(a, m)) from the modulus in a == b (mod (p - 1)). */
+static size_t modulus_opening_length(const char *at)
+{
+    if (*at != '(') {
+        return 0;
+    }
+    const char *word = at + 1 + blank_length(at + 1);
+    const size_t length = strlen(mod_operator.symbol);
+    if (strncmp(word, mod_operator.symbol, length) != 0) {
+        return 0;
+    }
+    const char *end = word + length, *next = end + blank_length(end);
+    const bool may_be_call = *next == '(' && !encloses_one_value(next);
+    return is_word_character(*end) || *end == '\\' || may_be_call ? 0 : (size_t)(end - at);
+}
+
 static bool is_number(const Lexer *lexer, const char *word)
 {
-    return isdigit((unsigned char)word[0]) ||
-           (literal_is_digits(word, lexer->input_radix) && strcmp(word, "mod") != 0 &&
-            cursor(lexer)[blank_length(cursor(lexer))] != '(');
+    if (isdigit((unsigned char)word[0])) {
+        return true;
+    }
+    const char *next = cursor(lexer) + blank_length(cursor(lexer));
+    return literal_is_digits(word, lexer->input_radix) && strcmp(word, mod_operator.symbol) != 0 &&
+           (*next != '(' || modulus_opening_length(next) > 0);
+}
+
+/* Refuses what touches the end of a number and would pass for a comment or an operator, although
+ * its writer meant it as a part of the number. */
+static Status check_number_end(const Lexer *lexer, const char *word)
+{
+    const char *at = cursor(lexer);
+    if (*at == '#') {
+        return report_at(here(lexer), STATUS_SYNTAX,
+                         "'#' directly after a number: a radix is plain decimal, as in 16#ff, and "
+                         "a comment needs a space before it");
+    }
+    const bool goes_on = *at == '=' || (*at == '-' && (is_word_character(at[1]) || at[1] == '-'));
+    if (goes_on && literal_is_bare_radix_64(word, lexer->input_radix)) {
+        return diagnose_base64(here(lexer), "; an operator needs a space before it");
+    }
+    return STATUS_OK;
 }
 
 static Status scan_word(Lexer *lexer, Token *token)
@@ -165,11 +221,12 @@ static Status scan_word(Lexer *lexer, Token *token)
     if (status == STATUS_OK && at_radix_mark(lexer)) {
         status = take_marked_digits(lexer);
     }
-    if (status == STATUS_OK) {
-        token->word = lexer->word.bytes;
-        token->kind = is_number(lexer, token->word) ? TOKEN_NUMBER : TOKEN_NAME;
+    if (status != STATUS_OK) {
+        return status;
     }
-    return status;
+    token->word = lexer->word.bytes;
+    token->kind = is_number(lexer, token->word) ? TOKEN_NUMBER : TOKEN_NAME;
+    return token->kind == TOKEN_NUMBER ? check_number_end(lexer, token->word) : STATUS_OK;
 }
 
 static Status scan_punctuation(Lexer *lexer, Token *token)
@@ -231,6 +288,13 @@ Status lexer_next(Lexer *lexer, Token *token)
         lexer->offset += strlen(token->op->symbol);
         return STATUS_OK;
     }
+    const size_t opening = modulus_opening_length(cursor(lexer));
+    if (opening > 0) {
+        token->kind = TOKEN_MODULUS;
+        lexer->offset += opening;
+        lexer->open++;
+        return STATUS_OK;
+    }
     return quote_length(cursor(lexer)) > 0 ? scan_string(lexer, token)
                                            : scan_punctuation(lexer, token);
 }
@@ -249,7 +313,7 @@ void lexer_skip_line(Lexer *lexer)
 {
     Source *source = lexer->source;
     const size_t first_unseen = source->next_line;
-    Extent extent = {0};
+    Extent extent = {.input_radix = lexer->input_radix};
     while (source->lines.length > 0) {
         extent_scan(&extent, source->lines.bytes, source->lines.length);
         source_drop_lines(source);
@@ -266,9 +330,9 @@ void lexer_skip_line(Lexer *lexer)
     lexer->open = 0;
 }
 
-bool lexer_is_unfinished(const char *text)
+bool lexer_is_unfinished(const char *text, int input_radix)
 {
-    Extent extent = {0};
+    Extent extent = {.input_radix = input_radix};
     extent_scan(&extent, text, strlen(text));
     return extent_is_open(&extent);
 }

@@ -14,6 +14,7 @@ typedef enum {
     TOKEN_QUESTION,
     TOKEN_COLON,
     TOKEN_OPEN,
+    TOKEN_MODULUS, /* the "(mod" of a congruence */
     TOKEN_CLOSE,
     TOKEN_COMMA,
     TOKEN_SEMICOLON,
@@ -48,6 +49,6 @@ void lexer_skip_line(Lexer *lexer);
 void lexer_free(Lexer *lexer);
 
 /* Whether a text ends inside parentheses or quotes, or after a backslash. Prints nothing. */
-bool lexer_is_unfinished(const char *text);
+bool lexer_is_unfinished(const char *text, int input_radix);
 
 #endif

@@ -1,5 +1,6 @@
 #include "literal.h"
 
+#include "diagnose.h"
 #include "numeral.h"
 #include "radix.h"
 #include "report.h"
@@ -7,6 +8,8 @@
 
 #include <stdlib.h>
 #include <string.h>
+
+#define COMMENT_HINT "; a comment after a number needs a space before it"
 
 typedef struct {
     const char *word;
@@ -34,9 +37,11 @@ int literal_radix(const char *digits)
     return radix >= MIN_RADIX && radix <= MAX_RADIX ? (int)radix : 0;
 }
 
-bool literal_is_radix_mark(bool in_range, const char *hash)
+bool literal_is_bare_radix_64(const char *word, int input_radix)
 {
-    return in_range || is_word_character(hash[1]) || quote_length(hash + 1) > 0;
+    const char *hash = strchr(word, '#');
+    return hash != NULL ? hash[1] != '"' && literal_radix(word) == MAX_RADIX
+                        : input_radix == MAX_RADIX;
 }
 
 /* Where a character of the word is in the source, which still has the continuations. */
@@ -57,11 +62,12 @@ static Status check_digits(const Literal *literal, const char *start, const char
 {
     if (start == end) {
         return report_at(place_of(literal, end), STATUS_SYNTAX, "expected digits after '%.*s'%s",
-                         QUOTED_LENGTH, literal->word,
-                         end[-1] == '#' ? "; a comment after a number needs a space before it"
-                                        : "");
+                         QUOTED_LENGTH, literal->word, end[-1] == '#' ? COMMENT_HINT : "");
     }
     for (const char *at = start; at < end; at++) {
+        if (*at == '_' && radix == MAX_RADIX) {
+            return diagnose_base64(place_of(literal, at), "");
+        }
         if (*at == '_' && (at == start || at + 1 == end || at[1] == '_')) {
             return report_at(place_of(literal, at), STATUS_SYNTAX,
                              "'_' must stand between two digits");
@@ -186,8 +192,8 @@ static Status read_any_form(const Literal *literal, int input_radix, mp_int *val
     const char *hash = strchr(word, '#');
     if (hash != NULL) {
         if (literal_radix(word) == 0) {
-            return report_at(literal->place, STATUS_SYNTAX, "a radix must be from %d to %d",
-                             MIN_RADIX, MAX_RADIX);
+            return report_at(literal->place, STATUS_SYNTAX, "a radix must be from %d to %d%s",
+                             MIN_RADIX, MAX_RADIX, hash[1] == '\0' ? COMMENT_HINT : "");
         }
         return hash[1] == '"' ? read_quoted(literal, hash + 1, literal_radix(word), value)
                               : read_digits(literal, hash + 1, end, literal_radix(word), value);

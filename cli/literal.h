@@ -11,9 +11,8 @@
 bool literal_is_digits(const char *word, int radix);
 /* The radix that leading decimal digits name, or 0 if it is out of range. */
 int literal_radix(const char *digits);
-/* Whether a # that follows a decimal word is that of 36#zz, and starts no comment. After a word in
- * the range of a radix it is even with no digit to follow, so "16# ff" is an error and not 16. */
-bool literal_is_radix_mark(bool in_range, const char *hash);
+/* Whether a number's word has digits of radix 64 with no quotes around them. */
+bool literal_is_bare_radix_64(const char *word, int input_radix);
 
 /* Reads a word of the lexer, which starts at `place`. */
 Status literal_read(const char *word, Place place, const Settings *settings, mp_int *value);

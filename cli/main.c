@@ -7,15 +7,16 @@
 #include "session.h"
 
 #include <signal.h>
+#include <sys/resource.h>
 #include <unistd.h>
 
 static Status run_program(Session *session, const Options *options)
 {
-    const Status status = options->word_count > 0
-                              ? session_run_words(session, options->words, options->word_count)
-                              : session_run_file(session, options->file);
-    const bool is_false = options->settings.quiet && session_last_is_zero(session);
-    return status == STATUS_OK && is_false ? STATUS_FALSE : status;
+    if (options->word_count > 0) {
+        return session_run_words(session, options->words, options->word_count);
+    }
+    return options->file == NULL && isatty(STDIN_FILENO) ? prompt_run(session)
+                                                         : session_run_file(session, options->file);
 }
 
 static Status calculate(const Options *options)
@@ -24,8 +25,10 @@ static Status calculate(const Options *options)
     if (session == NULL) {
         return report_no_memory();
     }
-    const bool prompts = options->word_count == 0 && options->file == NULL && isatty(STDIN_FILENO);
-    const Status status = prompts ? prompt_run(session) : run_program(session, options);
+    Status status = run_program(session, options);
+    if (status == STATUS_OK) {
+        status = session_verdict(session);
+    }
     session_free(session);
     return status;
 }
@@ -45,6 +48,8 @@ static Status run(const Options *options)
 int main(int argc, char **argv)
 {
     signal(SIGXFSZ, SIG_IGN); /* a limit on file size is then an error like a full disk */
+    /* Ctrl-\ or a crash would write every key in memory to a core file. */
+    setrlimit(RLIMIT_CORE, &(const struct rlimit){0, 0});
     Options options;
     Status status = options_parse(argc, argv, &options);
     if (status == STATUS_OK) {

@@ -133,7 +133,7 @@ static const char *hint(const char *at, bool after_zero, int radix)
     if (*at == '\\') {
         return "; a continuation must be the last thing on its line";
     }
-    return *at == '=' && radix == MAX_RADIX ? "; the alphabet is 0-9A-Za-z+/, not base64's" : "";
+    return "";
 }
 
 Status numeral_refuse(const Numeral *numeral, Place place)
@@ -141,6 +141,9 @@ Status numeral_refuse(const Numeral *numeral, Place place)
     const char *at = text_at(place);
     if (*at == '.' || !isgraph((unsigned char)*at)) {
         return diagnose_character(place);
+    }
+    if (numeral->radix == MAX_RADIX && strchr("=_-", *at) != NULL) {
+        return diagnose_base64(place, "");
     }
     return report_at(place, STATUS_SYNTAX, "'%c' is not a digit in radix %d%s", *at, numeral->radix,
                      hint(at, place.offset > 0 && at[-1] == '0', numeral->radix));

@@ -6,6 +6,9 @@
 
 const Operator mod_operator = {"mod", LEVEL_MOD, {calc_mod, NULL}};
 
+#define CONGRUENT "\xe2\x89\xa1"     /* U+2261, identical to */
+#define NOT_CONGRUENT "\xe2\x89\xa2" /* U+2262, not identical to */
+
 /* A symbol comes before any shorter one that starts it. */
 static const Operator operators[] = {
     {"^", LEVEL_POWER, {calc_pow, NULL}},
@@ -34,7 +37,19 @@ static const Operator operators[] = {
     {"\xc3\x97", LEVEL_PRODUCT, {calc_mul, NULL}}, /* U+00D7, multiplication sign */
     {"\xe2\x88\x92", LEVEL_SUM, {calc_sub, NULL}}, /* U+2212, minus sign */
     {"\xe2\x80\x93", LEVEL_SUM, {calc_sub, NULL}}, /* U+2013, en dash */
+    {CONGRUENT, LEVEL_COMPARISON, {calc_equal, NULL}},
+    {NOT_CONGRUENT, LEVEL_COMPARISON, {calc_unequal, NULL}},
 };
+
+bool operator_tests_equality(const Operator *op)
+{
+    return op->operation.apply == calc_equal || op->operation.apply == calc_unequal;
+}
+
+bool operator_needs_modulus(const Operator *op)
+{
+    return strcmp(op->symbol, CONGRUENT) == 0 || strcmp(op->symbol, NOT_CONGRUENT) == 0;
+}
 
 const Operator *operator_at(const char *string)
 {

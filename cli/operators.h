@@ -29,6 +29,11 @@ typedef struct {
 /* A word, so the lexer gives it as a name. */
 extern const Operator mod_operator;
 
+/* Whether it is == or !=, or one of the signs of congruence. */
+bool operator_tests_equality(const Operator *op);
+/* Whether it is a sign of congruence, which has no meaning without a modulus. */
+bool operator_needs_modulus(const Operator *op);
+
 /* The operator with the longest symbol that starts a string, or NULL. */
 const Operator *operator_at(const char *string);
 

@@ -1,7 +1,8 @@
 /* Recursive descent, with precedence climbing for the chains:
  *
  *   expression = chain ["?" expression ":" expression]
- *   chain = unary {operator unary}
+ *   chain = unary {operator unary} | congruence
+ *   congruence = chain ("==" | "!=") chain "(mod" expression ")"
  *   unary = ("-" | "+" | "!" | "~") unary | primary [("^" | "**") unary]
  *   primary = number | "(" expression ")" | name | call
  */
@@ -79,7 +80,11 @@ static Status parse_primary(Parser *parser, Node **node)
     }
     const Place open = parser->token.place;
     const Status status = parse_nested(parser, parse_expression, node);
-    return status == STATUS_OK ? parse_closing(parser, open) : status;
+    if (status != STATUS_OK) {
+        return status;
+    }
+    (*node)->bracketed = true;
+    return parse_closing(parser, open);
 }
 
 /* Puts a new node in the place of *node, which becomes its first operand. */
@@ -117,6 +122,75 @@ static Status parse_unary(Parser *parser, Node **node)
 
 static Status parse_from_level(Parser *parser, Level loosest, Node **node);
 
+/* Whether a chain is the likes of 1 << 64. Nobody reduces modulo 1, so it has only one reading. */
+static bool is_built_from_bit(const Node *chain)
+{
+    const Node *first = chain->operands;
+    return node_level(chain) < LEVEL_SUM && first->kind == NODE_NUMBER &&
+           mp_cmp_d(&first->value, 1) == MP_EQ;
+}
+
+/* For a modulus that another `mod` follows. In a mod p * b mod p the operators' ranks make p * b
+ * the modulus, but a reader sees a product of two residues. */
+static Status check_inner_modulus(const Node *modulus)
+{
+    if (!node_is_open_chain(modulus) || is_built_from_bit(modulus)) {
+        return STATUS_OK;
+    }
+    const Node *second = modulus->operands->next;
+    const char *symbol = second->joiner->symbol;
+    return report_at(second->joiner_place, STATUS_SYNTAX,
+                     "'%s' between two 'mod's is ambiguous: add parentheses, as in "
+                     "(a mod m) %s b mod n or a mod (m %s b) mod n",
+                     symbol, symbol, symbol);
+}
+
+/* Turns a == b into a congruence, from the "(mod" after it. */
+static Status parse_modulus(Parser *parser, Node *comparison)
+{
+    Node *right = comparison->operands->next;
+    const Place open = parser->token.place;
+    Status status =
+        node_is_open_mod(right) ? check_inner_modulus(node_last_operand(right)) : STATUS_OK;
+    if (status != STATUS_OK ||
+        (status = parse_nested(parser, parse_expression, &right->next)) != STATUS_OK ||
+        (status = parse_closing(parser, open)) != STATUS_OK) {
+        return status;
+    }
+    comparison->kind = NODE_CONGRUENCE;
+    right->next->joiner = &mod_operator;
+    right->next->joiner_place = open;
+    const Operator *next = parser_binary_operator(parser);
+    if (next != NULL && next->level >= LEVEL_COMPARISON) {
+        return report_at(parser->token.place, STATUS_SYNTAX,
+                         "'(mod m)' ends the congruence: add parentheses");
+    }
+    return STATUS_OK;
+}
+
+/* Makes a congruence of a comparison that is one. After a sign of congruence, `mod m` can mean
+ * nothing else, so there it needs no parentheses. */
+static Status finish_comparison(Parser *parser, Node *comparison)
+{
+    Node *left = comparison->operands, *right = left->next;
+    if (at(parser, TOKEN_MODULUS) && operator_tests_equality(right->joiner)) {
+        return parse_modulus(parser, comparison);
+    }
+    if (!operator_needs_modulus(right->joiner)) {
+        return STATUS_OK;
+    }
+    if (!node_is_open_mod(right) || node_count(right->operands) != 2) {
+        return report_at(right->joiner_place, STATUS_SYNTAX,
+                         "a congruence needs its modulus: write a %s b (mod m)",
+                         right->joiner->symbol);
+    }
+    comparison->kind = NODE_CONGRUENCE;
+    left->next = right->operands;
+    left->next->joiner = right->joiner;
+    left->next->joiner_place = right->joiner_place;
+    return STATUS_OK;
+}
+
 /* Makes *node the first operand of a chain of that level. */
 static Status parse_chain(Parser *parser, Level level, Node **node)
 {
@@ -130,6 +204,10 @@ static Status parse_chain(Parser *parser, Level level, Node **node)
         if (level == LEVEL_COMPARISON && last->joiner != NULL) {
             return report_at(place, STATUS_SYNTAX, "comparisons do not chain: add parentheses");
         }
+        if (level == LEVEL_MOD && last->joiner != NULL &&
+            (status = check_inner_modulus(last)) != STATUS_OK) {
+            return status;
+        }
         if ((status = parser_advance(parser)) != STATUS_OK ||
             (status = parse_from_level(parser, level + 1, &last->next)) != STATUS_OK) {
             return status;
@@ -138,7 +216,8 @@ static Status parse_chain(Parser *parser, Level level, Node **node)
         last->joiner = joiner;
         last->joiner_place = place;
     }
-    return status;
+    return status == STATUS_OK && level == LEVEL_COMPARISON ? finish_comparison(parser, *node)
+                                                            : status;
 }
 
 /* An expression with no operator looser than `loosest`. */

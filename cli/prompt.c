@@ -17,7 +17,7 @@ static bool is_blank(const char *text)
 
 /* Gathers lines, without the last line end, until they make a whole statement. If the input ends
  * first, what there is of it still counts, so that its error is shown. */
-static InputEvent read_statement(Text *text)
+static InputEvent read_statement(const Session *session, Text *text)
 {
     do {
         const char *line;
@@ -38,7 +38,7 @@ static InputEvent read_statement(Text *text)
         if (text->length > 0 && text->bytes[text->length - 1] == '\n') {
             text->bytes[--text->length] = '\0';
         }
-    } while (session_is_unfinished(text->bytes));
+    } while (session_is_unfinished(session, text->bytes));
     return INPUT_LINE;
 }
 
@@ -112,7 +112,7 @@ Status prompt_run(Session *session)
     fputs("tmcalc: 'help' lists the functions; Ctrl-D leaves.\n", stderr);
     for (bool goes_on = true; goes_on;) {
         Text text = {0};
-        const InputEvent event = read_statement(&text);
+        const InputEvent event = read_statement(session, &text);
         goes_on = event != INPUT_ENDED;
         if (event == INPUT_LINE && !is_blank(text.bytes)) {
             input_remember(text.bytes);

@@ -8,6 +8,7 @@
 void help_overview(void)
 {
     fputs("Examples       p = 2^127 - 1;  f(x) = x^2 + 1;  3^-1 * f(5) mod p;  _ + 1\n"
+          "Congruences    3 * 7 == 1 (mod 20)\n"
           "Numbers        255  1_000  1e9  0xff  0o377  0b1010  36#zz  16#\"00:c3 a1\"\n"
           "Operators      ^  - + ! ~  * / %  + -  << >>  &  |  mod  == < ...  &&  ||  ?:",
           stdout);

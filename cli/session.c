@@ -1,5 +1,6 @@
 #include "session.h"
 
+#include "evaluate.h"
 #include "parser.h"
 #include "report.h"
 #include "saving.h"
@@ -15,6 +16,9 @@
 struct Session {
     Settings settings;
     Names names;
+    size_t statement_count; /* without the empty ones */
+    bool last_set_a_literal;
+    bool has_asserted;
 };
 
 Session *session_new(const Settings *settings)
@@ -40,6 +44,28 @@ static size_t max_line_length(const Session *session)
     return (size_t)session->settings.max_bits + ((size_t)1 << 28);
 }
 
+/* Whether the statement is the likes of Modulus=C0FFEE, which is data more than it is a program. */
+static bool sets_a_literal(const Tree *tree)
+{
+    if (tree->kind != STATEMENT_ASSIGNMENT || tree->targets->next != NULL) {
+        return false;
+    }
+    const Node *value = tree->values;
+    return (node_is_negation(value) ? value->operands : value)->kind == NODE_NUMBER;
+}
+
+static Status run_statement(Session *session, Tree *tree)
+{
+    if (tree->kind != STATEMENT_EMPTY) {
+        session->statement_count++;
+        session->last_set_a_literal = sets_a_literal(tree);
+    }
+    if (tree->kind == STATEMENT_EXPRESSION && result_count(tree->values, &session->names) == 0) {
+        session->has_asserted = true;
+    }
+    return statement_run(tree, &session->names, &session->settings);
+}
+
 /* Frees the source, and returns the first error's status. */
 static Status run_program(Session *session, Source source)
 {
@@ -48,7 +74,7 @@ static Status run_program(Session *session, Source source)
     while (!parser_at_end(&parser)) {
         Status status = parse_statement(&parser);
         if (status == STATUS_OK) {
-            status = statement_run(&parser.tree, &session->names, &session->settings);
+            status = run_statement(session, &parser.tree);
         }
         if (status == STATUS_OK) {
             continue;
@@ -98,7 +124,7 @@ static Status run_command(Session *session, Source source, const Function *comma
     Parser parser = parser_new(&source, &session->settings, &session->names);
     Status status = parse_command(&parser, command, first_word);
     if (status == STATUS_OK) {
-        status = statement_run(&parser.tree, &session->names, &session->settings);
+        status = run_statement(session, &parser.tree);
     }
     parser_free(&parser);
     source_free(&source);
@@ -144,9 +170,14 @@ Status session_run_words(Session *session, char *const *words, size_t count)
     return status;
 }
 
-bool session_is_unfinished(const char *text)
+bool session_is_unfinished(const Session *session, const char *text)
 {
-    return lexer_is_unfinished(text);
+    return lexer_is_unfinished(text, session->settings.input_radix);
+}
+
+const Settings *session_settings(const Session *session)
+{
+    return &session->settings;
 }
 
 const char *session_name(const Session *session, size_t index)
@@ -160,10 +191,23 @@ const char *session_definition(const Session *session, const char *name)
     return definition != NULL ? definition->text : NULL;
 }
 
-bool session_last_is_zero(const Session *session)
+Status session_verdict(const Session *session)
 {
+    if (session->statement_count == 1 && session->last_set_a_literal) {
+        return report(STATUS_SYNTAX,
+                      "the program only assigns a number to '%.*s', and prints nothing; if that is "
+                      "a label, leave only the number, as with cut -d= -f2",
+                      QUOTED_LENGTH, session_name(session, 0));
+    }
+    if (!session->settings.quiet) {
+        return STATUS_OK;
+    }
     const mp_int *last = names_value(&session->names, LAST_VALUE);
-    return last != NULL && mp_iszero(last);
+    if (last == NULL && !session->has_asserted) {
+        return report(STATUS_SYNTAX,
+                      "-q tests the last value, but the program gave no value; '==' compares");
+    }
+    return last != NULL && mp_iszero(last) ? STATUS_FALSE : STATUS_OK;
 }
 
 bool session_save(const Session *session, FILE *file)

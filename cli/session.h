@@ -26,14 +26,16 @@ Status session_run_file(Session *session, const char *path);
 Status session_run_words(Session *session, char *const *words, size_t count);
 
 /* Whether the text ends inside parentheses or quotes, or after a backslash. Prints nothing. */
-bool session_is_unfinished(const char *text);
+bool session_is_unfinished(const Session *session, const char *text);
+const Settings *session_settings(const Session *session);
 
 /* The variables and user functions, from index 0; NULL past the last. */
 const char *session_name(const Session *session, size_t index);
 /* The text that defined the user function of that name, or NULL if there is none. */
 const char *session_definition(const Session *session, const char *name);
-/* Whether an expression has given `_` a value, and that value is 0. */
-bool session_last_is_zero(const Session *session);
+/* The exit status of a program that has run to its end with no error. Reports one that owes an
+ * answer and has given none. */
+Status session_verdict(const Session *session);
 
 /* Writes the variables, `_` and the user functions, in a form for this same program alone, and
  * flushes. False if that fails; prints nothing. */

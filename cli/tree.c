@@ -59,3 +59,22 @@ bool node_is_negation(const Node *node)
 {
     return node->kind == NODE_UNARY && node->unary == calc_neg;
 }
+
+bool node_is_open_chain(const Node *node)
+{
+    return node->kind == NODE_CHAIN && !node->bracketed;
+}
+
+bool node_is_open_mod(const Node *node)
+{
+    return node_is_open_chain(node) && node_level(node) == LEVEL_MOD;
+}
+
+const Node *node_last_operand(const Node *node)
+{
+    const Node *last = node->operands;
+    while (last->next != NULL) {
+        last = last->next;
+    }
+    return last;
+}

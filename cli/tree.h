@@ -7,20 +7,22 @@
 
 typedef enum {
     NODE_NUMBER,
-    NODE_STRING,    /* a file's name, as the first argument of read */
-    NODE_VARIABLE,  /* also `_` */
-    NODE_PARAMETER, /* of the user function whose body this is */
-    NODE_UNARY,     /* one operand */
-    NODE_POWER,     /* the base and the exponent */
-    NODE_CHAIN,     /* operands with operators of one level between them, from left to right */
-    NODE_CHOICE,    /* the three operands of ?: */
-    NODE_CALL,      /* the arguments */
-    NODE_USER_CALL  /* the arguments */
+    NODE_STRING,     /* a file's name, as the first argument of read */
+    NODE_VARIABLE,   /* also `_` */
+    NODE_PARAMETER,  /* of the user function whose body this is */
+    NODE_UNARY,      /* one operand */
+    NODE_POWER,      /* the base and the exponent */
+    NODE_CHAIN,      /* operands with operators of one level between them, from left to right */
+    NODE_CONGRUENCE, /* the two sides, joined as in a chain, and the modulus, joined by mod */
+    NODE_CHOICE,     /* the three operands of ?: */
+    NODE_CALL,       /* the arguments */
+    NODE_USER_CALL   /* the arguments */
 } NodeKind;
 
 typedef struct Node Node;
 struct Node {
     NodeKind kind;
+    bool bracketed; /* it stands in parentheses of its own */
     Place place;
     union {
         mp_int value;             /* of a number */
@@ -64,5 +66,10 @@ size_t node_count(const Node *first);
 /* Of a chain's operators. */
 Level node_level(const Node *chain);
 bool node_is_negation(const Node *node);
+/* Whether it is a chain with no parentheses around it, and one of `mod`s. */
+bool node_is_open_chain(const Node *node);
+bool node_is_open_mod(const Node *node);
+/* Of a node that has operands. */
+const Node *node_last_operand(const Node *node);
 
 #endif

@@ -39,7 +39,8 @@ typedef struct {
     char *text;
     Level level;
     mpz_t value;
-    bool truncates; /* it has an inexact /, which mod refuses */
+    bool truncates;         /* it has an inexact /, which mod refuses */
+    bool ends_in_operation; /* it is a mod b * c or the like, which another mod must not follow */
 } Expression;
 
 static gmp_randstate_t generator;
@@ -203,6 +204,9 @@ static Expression condition(int depth)
     };
     const struct Test *test = &tests[below(sizeof tests / sizeof *tests)];
     mpz_set_ui(a.value, test->holds);
+    if (test->symbol[1] == '=' && test->symbol[0] != '<' && test->symbol[0] != '>') {
+        bind_at_least(&b, MOD + 1); /* a == b mod m may be refused as a congruence */
+    }
     join(&a, test->symbol, test->level, &b);
     return a;
 }
@@ -265,7 +269,24 @@ static Expression modular(int depth)
     }
     Expression a = residue(depth, m.value);
     mpz_mod(a.value, a.value, m.value);
+    if (a.ends_in_operation) {
+        bind_at_least(&a, MOD + 1);
+    }
+    a.ends_in_operation = m.level > MOD && m.level < UNARY;
     join(&a, "mod", MOD, &m);
+    return a;
+}
+
+static Expression congruence(int depth)
+{
+    Expression m = small(1 + below(6));
+    Expression a = residue(depth, m.value), b = residue(depth, m.value);
+    const bool asks_equal = below(2);
+    mpz_set_ui(a.value, (mpz_congruent_p(a.value, b.value, m.value) != 0) == asks_equal);
+    bind_at_least(&b, MOD + 1);
+    join(&a, asks_equal ? "==" : "!=", COMPARISON, &b);
+    set_text(&a, COMPARISON, "%s (mod %s)", a.text, m.text);
+    discard(&m);
     return a;
 }
 
@@ -273,7 +294,7 @@ static Expression expression(int depth)
 {
     static Expression (*const kinds[])(int) = {unary,      arithmetic, arithmetic, arithmetic,
                                                arithmetic, power,      shift,      condition,
-                                               choice,     modular};
+                                               choice,     modular,    congruence};
     if (depth <= 0 || below(8) == 0) {
         return literal();
     }

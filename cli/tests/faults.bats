@@ -13,6 +13,11 @@ setup() {
         'f(x, 3^200) / 7;' '1 - x^5 * 3^-2 mod 1009'
 }
 
+@test "any allocation may fail in a congruence or a long chain" {
+    survives_refusals 4 0 "$TMCALC" '21 == 1 (mod 20); 1 == 21 mod 20; x = 1 << 9000;' \
+        'x * 3 * 5 + 1 - 2 > 0; 2 * 3 + 4 - 5 mod x'
+}
+
 @test "any allocation may fail in reading and writing" {
     printf 'ff ff\n' >number
     printf 'x = read("number", 16)\nx << 20000\n' >program

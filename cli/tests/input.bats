@@ -14,7 +14,7 @@ load helpers
 
 @test "statements, comments and continuations" {
     reads $'1\n2\n3' '1; 2;; \n\n  3'
-    reads $'1\n255\n3\n100' '# note\n1 # one; 2 \\\n0xff#hex\n(3)#(\n100# cent\n'
+    reads $'1\n255\n3\n100' '# note\n1 # one; 2 \\\n0xff #hex\n(3)#(\n100 # cent\n'
     reads 6 'add(1, # first\n\n  2 +\n 3)\n'
     reads 3 '1 + \\\n  2\n'
     reads $'1\n2' '1\n+2\n'

@@ -83,6 +83,56 @@ END
     gives 100000 < <(echo 'max(0'; seq -f ', %.0f' 100000; echo ')')
 }
 
+@test "a long product and a long lcm have the right value" {
+    cap
+    gives 1 < <(seq -s '*' 100000 | tr -d '\n'; echo '== factorial(100000)')
+    gives 1 < <(seq -s '*' 50000 | tr -d '\n'; echo ' mod 3^300000 + 2 == (factorial(50000) mod 3^300000 + 2)')
+    # 2^16 and 99991 are the largest power of two and the largest prime in the range.
+    gives $'0\n65536\n0' < <(echo "x = lcm($(seq -s , 100000))"; echo 'x % 99991; x & -x; x % 100003 == 0')
+    gives 1 "x = 1; x == lcm(1, -1, 1) && lcm($(seq -s , 20)) == 232792560"
+}
+
+@test "a chain on a large value is the same as its steps in parentheses" {
+    local flat nested steps
+    for steps in '+7 -9 +x -3 -x -x +1' '*3 *-5 *x /7 /-2 /x *2 %x *3' '*3 *0 *x *x' '/x /x /3' \
+        '<<3 <<0 <<70 >>5 >>9000 >>1 <<2' '&-2 &-16 &x &-x' '|1 |x |-256 |6'; do
+        for start in x -x x^3; do
+            flat=$start nested=$start
+            read -ra words <<<"$steps"
+            for step in "${words[@]}"; do
+                flat+=$step nested="($nested$step)"
+            done
+            gives 1 "x = 7^5000; ($flat) == $nested"
+        done
+    done
+    gives $'1\n1' 'm = 7^5000; (3 * -5 * 2^70 * (m - 1) * 9 mod m) == 135 * 2^70;' \
+        '(1 - 2 + 3 - 9 + (m - 1) mod m) == m - 8'
+    fails 3 'division by zero' '7^5000 / 2 / 0 / 3'
+    fails 3 'negative shift' '7^5000 << 2 << -1 << 3'
+    fails 3 'inexact' '7^5000 / 7 / 2 / 7 mod 5'
+    gives 0 --max-bits 20000 'x = 7^5000; x * 0 * x * x'
+    gives 1 --max-bits 20000 '(1 << 19990) * 3 * 11 * 31 > 0'
+    fails 4 'size limit' --max-bits 20000 '(1 << 19990) * 3 * 11 * 32'
+}
+
+@test "a product, lcm or crt that is too large is refused without the work" {
+    cap
+    fails 4 'size limit' "x = randbits(2^20); $(repeat 300 'x * ')x"
+    local two='a = randbits(2^24 + 99); b = randbits(2^24 + 99)'
+    fails 4 'size limit' --max-bits 33554432 --seed 1 "$two; lcm(a, b)"
+    fails 4 'size limit' --max-bits 33554432 --seed 1 "$two; crt(1, a, 2, b)"
+    fails 4 'size limit' --max-bits 33554432 --seed 1 "lcm($(repeat 40 'randbits(2^20), ')1)"
+    gives $'1\n1' --max-bits 9000000 'x = randbits(8000000); lcm(2 * x, x, -3 * x, x) == 6 * x;' \
+        'lcm(2^8000000, 2^5000000) == 2^8000000'
+}
+
+@test "many unknown names among many known ones are each reported" {
+    cap
+    fails 2 "unknown name 'w100'; did you mean 'v100'" --keep-going \
+        < <(seq 20000 | sed 's/.*/v& = &/'; seq 100 20000 | sed 's/^/w/'; echo 'v7(1)')
+    [[ ${err?} == *"unknown name 'w20000'; did you mean 'v20000'"*"'v7' is a variable"* ]]
+}
+
 @test "many names take linear time" {
     cap
     gives 200001 < <(seq 200000 | sed 's/.*/v& = &/'; echo 'v1 + v200000')

@@ -4,7 +4,7 @@
 load helpers
 
 @test "an assignment prints nothing, and its variable keeps a copy" {
-    gives '' 'x = 5'
+    gives '' 'x = 2 + 3'
     gives $'6\n5' 'x = 5; y = x; x = x + 1; x; y'
     gives 12 'n = 3; N = 4; n * N'
     gives 12 'bits = 2048; bits(bits)'

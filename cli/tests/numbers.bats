@@ -145,7 +145,6 @@ END
     fails 2 "';' is not a digit" '10#"1;2"'
     fails 2 "'#' is not a digit" '10#"1 # one"'
     fails 2 "'_' is not a digit" '64#"a_b"'
-    fails 2 "not base64's" '64#"AQ=="'
     fails 2 'decimal point' '10#"1.5"'
     fails 2 'comma in a number' '10#"1,000"'
     fails 2 'last thing on its line' '10#"1\2"'
@@ -173,4 +172,36 @@ END
 @test "under -i, underscores group digits in a word that starts with a letter too" {
     gives 4294967295 -i 16 FFFF_FFFF
     fails 2 '_' -i 16 FFFF_
+}
+
+@test "# directly after a number is never a comment" {
+    for number in 0x10#ff 1_6#ff 0b11#1 1e3#note 16#ff#1 '16#"ff"#1' '0xff# hex' '100# cent' 1#; do
+        fails 2 'a space before it' "$number"
+    done
+    fails 2 'a space before it' -i 16 ff#10
+    gives $'16\n5' $'0x10 #ff\nx1 = 5; x1#note'
+    # Nor does it hide the parenthesis that ends the broken statement.
+    fails_after 7 2 'a space before it' --keep-going <<<$'(0x10#ff)\n7'
+    fails_after 7 2 'a space before it' --keep-going <<<$'(16#"f\nf"#1)\n7'
+    fails_after 7 2 'a space before it' --keep-going -i 16 <<<$'(ff#10)\n7'
+}
+
+@test "Base64 is not read as radix 64" {
+    cd "$BATS_TEST_TMPDIR"
+    for text in AQ== AQA= AQ==AQ== ab_c ab_ ab-c ab--c 1a-2 0x_1; do
+        echo "$text" >number
+        fails 2 'radix 64 is not Base64' -i 64 "$text"
+        fails 2 'radix 64 is not Base64' "64#$text"
+        fails 2 'radix 64 is not Base64' "64#\"$text\""
+        fails 2 'radix 64 is not Base64' 'read("number", 64)'
+    done
+    table -i 64 <<'END'
+b - a -> 1
+-a -> -36
+a == a -> 1
+_x = a; _x-1 -> 35
+10#5-3 -> 2
+END
+    gives 1 -i 62 'b-a'
+    [[ $("$TMCALC" --help) == *'radix 64 is not Base64'* ]]
 }

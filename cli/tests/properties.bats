@@ -19,7 +19,8 @@ make_cases() {
 @test "random expressions over every operator have GMP's values" {
     make_cases 20000
     for symbol in ' ^ ' ' ** ' ' * ' ' / ' ' % ' ' + ' ' - ' ' << ' ' >> ' ' & ' ' | ' ' mod ' \
-        ' == ' ' != ' ' < ' ' <= ' ' > ' ' >= ' ' && ' ' || ' ' ? ' '(!' '(~' '(-' '(+' ' ^ -'; do
+        ' == ' ' != ' ' < ' ' <= ' ' > ' ' >= ' ' && ' ' || ' ' ? ' '(!' '(~' '(-' '(+' ' ^ -' \
+        ' (mod '; do
         grep -qF -- "$symbol" program
     done
     "$TMCALC" -f program >actual

@@ -18,13 +18,30 @@ load helpers
 
 @test "-q prints nothing, and its status tells whether the last value was 0" {
     gives '' -q '0; -3'
-    gives '' -q 'x = 0'
     for program in '1; 0' '0; x = 1'; do
         calc -q "$program"
         [[ ${code?} == 1 && -z ${out?}${err?} ]]
     done
     fails 3 'division by zero' -q '0; 1/0'
     gives 0 0
+}
+
+@test "-q with no value is an error, and not a yes" {
+    for program in '' '# nothing' 'x = 2 - 2' 'x = 0; y = 0' 'f(x) = x'; do
+        fails 2 'gave no value' -q "$program"
+        fails 2 'gave no value' -q <<<"$program"
+    done
+    fails 2 'gave no value' -q </dev/null
+    gives '' -q 'check(x) = assert(x); check(1); y = 0'
+}
+
+@test "a labelled number is not taken for a program that prints nothing" {
+    fails 2 "only assigns a number to 'Modulus'" -i 16 <<<'Modulus=C0FFEE'
+    fails 2 'cut -d= -f2' -i 16 < <(printf '# key\r\n\r\nserial=00AB\\\r\nCD\r\n\r\n')
+    fails 2 'only assigns' 'n = -5;'
+    gives 12648430 -i 16 <<<$'Modulus=C0FFEE\nModulus'
+    gives '' 'p = 23; q = 5'
+    gives '' 'p = 2^5'
 }
 
 @test "--time reports each statement on standard error" {

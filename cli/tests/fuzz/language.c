@@ -87,7 +87,7 @@ static Status run_as_typed(Session *session, Span program)
 {
     char *text = as_string(program);
     const Status status =
-        session_is_unfinished(text) ? STATUS_OK : session_run_text(session, "typed", text);
+        session_is_unfinished(session, text) ? STATUS_OK : session_run_text(session, "typed", text);
     free(text);
     return status;
 }
