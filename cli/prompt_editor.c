@@ -4,6 +4,7 @@
 
 #include <errno.h>
 #include <locale.h>
+#include <poll.h>
 #include <unistd.h>
 
 /* There is one terminal, and libedit's callbacks get nothing but the editor. */
@@ -20,6 +21,12 @@ static char *current_prompt(EditLine *editor)
 {
     (void)editor;
     return input.prompt;
+}
+
+bool more_keys_are_waiting(void)
+{
+    struct pollfd keyboard = {STDIN_FILENO, POLLIN, 0};
+    return poll(&keyboard, 1, 0) > 0;
 }
 
 static unsigned char on_tab(EditLine *editor, int key)
@@ -83,6 +90,7 @@ bool input_open(const Session *session)
 
 void input_close(void)
 {
+    filter_release();
     el_end(input.editor);
     history_end(input.history);
 }
@@ -112,5 +120,7 @@ void input_lend_keyboard(bool lent)
 
 void input_remember(const char *text)
 {
-    history_record(input.history, text);
+    HistEvent event;
+    history(input.history, &event, H_ENTER, text);
+    filter_offer(text, session_settings(input.session)->input_radix, more_keys_are_waiting());
 }

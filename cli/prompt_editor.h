@@ -12,7 +12,15 @@ unsigned char complete_name(EditLine *editor, const Session *session, FILE *scre
 
 /* The saved history, or an empty one. NULL when memory has run out. */
 History *history_open(void);
-/* Adds an entry to the history and to its file. */
-void history_record(History *entries, const char *text);
+/* Adds an entry to the history's file. */
+void history_save(const char *text);
+
+/* Saves a statement unless it has a secret or a part of one. It may wait for the next to tell. */
+void filter_offer(const char *text, int input_radix, bool more_is_waiting);
+/* Saves what still waits. */
+void filter_release(void);
+
+/* Whether the terminal has more input already, as it has in the middle of a paste. */
+bool more_keys_are_waiting(void);
 
 #endif

@@ -4,10 +4,8 @@
 #include "functions.h"
 
 #include <ctype.h>
-#include <poll.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 /* The names that start with a word: the built-in functions, then the session's own. */
 typedef struct {
@@ -45,12 +43,6 @@ static void list_matches(Matches matches, FILE *screen)
         fprintf(screen, "%s  ", name);
     }
     fputc('\n', screen);
-}
-
-static bool more_keys_are_waiting(void)
-{
-    struct pollfd keyboard = {STDIN_FILENO, POLLIN, 0};
-    return poll(&keyboard, 1, 0) > 0;
 }
 
 /* The editor's buffer has no NUL. */

@@ -1,9 +1,10 @@
-/* The history and its file. It may hold keys, so only its owner can read it. */
+/* The history and its file. It shows what its owner worked on, so nobody else can read it. */
 #include "prompt_editor.h"
 
 #include "report.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
@@ -87,13 +88,17 @@ static bool save_as(History *entries, char *draft, const char *target)
     return saved;
 }
 
+/* A rename would replace a file that is read-only, and a symbolic link. So the file is opened for
+ * writing first, which also creates the one that a link points to, and the link is followed. */
 static bool save(History *entries)
 {
-    /* Through any symbolic link, so that the link stays one. */
-    char resolved[PATH_MAX], draft[PATH_MAX + sizeof ".XXXXXX"];
-    const char *target = realpath(path, resolved) != NULL ? resolved : path;
-    snprintf(draft, sizeof draft, "%s.XXXXXX", target);
     make_folders();
+    const int descriptor = open(path, O_WRONLY | O_CREAT, S_IRUSR | S_IWUSR);
+    char target[PATH_MAX], draft[PATH_MAX + sizeof ".XXXXXX"];
+    if (descriptor < 0 || close(descriptor) != 0 || realpath(path, target) == NULL) {
+        return false;
+    }
+    snprintf(draft, sizeof draft, "%s.XXXXXX", target);
     return save_as(entries, draft, target);
 }
 
@@ -115,10 +120,8 @@ static const char *append_to_file(const char *text)
     return cause;
 }
 
-void history_record(History *entries, const char *text)
+void history_save(const char *text)
 {
-    HistEvent event;
-    history(entries, &event, H_ENTER, text);
     const char *cause = path[0] != '\0' ? append_to_file(text) : NULL;
     if (cause != NULL) {
         report(STATUS_LIMIT, "the history is not saved in %s: %s", path, cause);

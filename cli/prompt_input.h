@@ -15,7 +15,7 @@ void input_close(void);
 InputEvent input_read(const char *prompt, const char **line);
 /* While the keyboard is lent, a calculation can read from it up to a Ctrl-D. */
 void input_lend_keyboard(bool lent);
-/* Adds a whole statement to the history. */
+/* Adds a whole statement to the history. One that may hold a key lasts only for this run. */
 void input_remember(const char *text);
 
 #endif

@@ -213,6 +213,103 @@ converse() {
     play
 }
 
+# saved_are STATEMENT...: the whole history file, whose spaces libedit writes as \040.
+saved_are() {
+    diff <(printf '%s\n' _HiStOrY_V2_ "$@") <(sed 's/\\040/ /g' .local/state/tmcalc/history)
+}
+
+@test "a long or quoted number can be recalled, but is never saved" {
+    needs_editor
+    answers '1+1' 2
+    answers '123456789012345678901 % 1000' 901
+    press "$UP$ENTER" $'\n901'"$EOL> "
+    while IFS= read -r statement; do
+        enter "$statement"
+    done <<'END'
+k = 0x123456789abcdef012345
+k = 123_456_789_012_345_678_901
+k = 36#thisisasecretofsomelength
+k = 16#"ff"
+k = 16#“ff”
+k = 16#'ff'
+k = "c0:ff:ee"
+f(x) = x * 123456789012345678901
+1 + 1 # DEADBEEFDEADBEEFDEADBEEF
+k = deadbeef deadbeef deadbeef
+k = 00:c1:8f:93:42:15:7c:4e:76:e1:f0
+k = 123456789012345678901 +* 2
+isprime(123,456,789,012,345,678,901)
+k = {0xdeadbeef, 0xdeadbeef, 0xdeadbeef}
+k = \xde\xad\xbe\xef\xde\xad\xbe\xef\xde\xad\xbe
+k = 3f2504e0-4f89-41d3-9a0c-0305e82c3301
+MIIEvQIBADANBgkqhkiG9w0BAQEFAASC
+3d:98:83
+END
+    for lines in $'k = 12345678901\\\r2345678901' $'(1234567 1234567\r1234567)' $'16#"1\r2"'; do
+        press "$lines${ENTER}6000 + 1$ENTER" "6001$EOL> "
+    done
+    play
+    saved_are 1+1 '6000 + 1'
+}
+
+@test "under -i, long words of digits are numbers to the history too" {
+    needs_editor
+    program+=(-i 36)
+    enter 'thisisasecretofsomelength'
+    answers 'z mod w' 3
+    play
+    saved_are 'z mod w'
+}
+
+@test "no line of a key that is pasted without quotes is saved" {
+    needs_editor
+    for key in $'    00:c1:8f:93:42:15:7c:4e:76:e1:f0:7d:d7:8d:79:\r    3d:98:\r    b1' \
+        $'k = 123456789012345678901234567890\r\n4567' $'k = 12345678\r12345678\r12345678\r12' \
+        $'MIIEvQIBADANBgkqhkiG9w0BAQEFAASC\rkqXz'; do
+        press "$key${ENTER}6000 + 1$ENTER" "6001$EOL> "
+    done
+    play
+    saved_are '6000 + 1'
+}
+
+@test "what has no long number is saved, whether typed or pasted" {
+    needs_editor
+    local statements=(12345678901234567890 18446744073709551615 0xffff_ffff_ffff_ffff_ffff
+        'the_modulus_of_the_second_key = 2^521 - 1' 'theModulusOfTheSecondKey = 1e99'
+        'exptmod(1234567890, 1234567890, 1234567891)' '123456789012-123456789012'
+        '1 ? 123456789012 : 123456789012' 'read("ab", 16) # the "first" key')
+    enter 123456789012345678901
+    for statement in "${statements[@]}"; do
+        enter "$statement"
+    done
+    press "x = 5${ENTER}12${ENTER}6000 + 1$ENTER" "6001$EOL> "
+    play
+    saved_are "${statements[@]}" 'x = 5' 12 '6000 + 1'
+}
+
+@test "a history that has long numbers already opens whole, and stays whole" {
+    needs_editor
+    mkdir -p .local/state/tmcalc
+    printf '%s\n' _HiStOrY_V2_ '123456789012345678901%1000' '16#"ff"' >.local/state/tmcalc/history
+    press "$UP$UP$ENTER" $'\n901'"$EOL> "
+    answers '1+1' 2
+    play
+    saved_are '123456789012345678901%1000' '16#"ff"' 1+1
+}
+
+@test "tmcalc allows itself no core file" {
+    [[ -r /proc/self/limits ]] || skip 'no /proc'
+    ulimit -S -c hard
+    mkfifo in out
+    "$TMCALC" <in >out 3>&- &
+    exec {to}>in {from}<out
+    echo 1 >&"$to"
+    read -r -t 10 <&"$from"
+    limits=$(<"/proc/$!/limits")
+    exec {to}>&-
+    [[ $limits =~ core\ file\ size\ +0\ +0 ]]
+}
+
 @test "XDG_STATE_HOME and TMCALC_HISTORY move the history, or turn it off" {
     needs_editor
     answers '1+1' 2
@@ -248,7 +345,6 @@ converse() {
 
 @test "a history behind a symbolic link stays there" {
     needs_editor
-    touch real
     ln -s real pointer
     answers '1+1' 2
     TMCALC_HISTORY=pointer play
