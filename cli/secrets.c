@@ -197,7 +197,12 @@ static bool has_quoted_number(const char *text, int input_radix)
 
 Findings secrets_find(const char *text, int input_radix)
 {
-    const Scan scan = scan_text(text, text + strlen(text), input_radix);
+    /* A line of a key may be a comment, and the last may close the brackets of an array. */
+    const char *start = text + strspn(text, "# \t"), *end = start + strlen(start);
+    while (end > start && strchr(")]}; \t", end[-1]) != NULL) {
+        end--;
+    }
+    const Scan scan = scan_text(start, end, input_radix);
     const char *word = text + blank_length(text);
     const size_t length = strspn(word, BASE64 "="),
                  decimal = count_of(DECIMAL_DIGITS, word, length);
@@ -208,7 +213,7 @@ Findings secrets_find(const char *text, int input_radix)
                                     has_quoted_number(text, input_radix),
                       .is_fragment = is_fragment,
                       .is_grouped_fragment = is_fragment && scan.groups > 1 &&
-                                             strpbrk(word, ": \t") != NULL && !is_one_word,
+                                             strpbrk(start, ": \t") != NULL && !is_one_word,
                       .is_one_word = is_one_word,
                       .is_mixed_word = is_one_word && scan.radix == 0 && letters > 0 &&
                                        (decimal > 0 || word[length - 1] == '='),

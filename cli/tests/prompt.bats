@@ -245,8 +245,8 @@ k = 3f2504e0-4f89-41d3-9a0c-0305e82c3301
 MIIEvQIBADANBgkqhkiG9w0BAQEFAASC
 3d:98:83
 END
-    for lines in $'k = 12345678901\\\r2345678901' $'(1234567 1234567\r1234567)' $'16#"1\r2"'; do
-        press "$lines${ENTER}6000 + 1$ENTER" "6001$EOL> "
+    for paste in $'k = 12345678901\\\r2345678901' $'(1234567 1234567\r1234567)' $'16#"1\r2"'; do
+        press "$paste${ENTER}6000 + 1$ENTER" "6001$EOL> "
     done
     play
     saved_are 1+1 '6000 + 1'
@@ -265,7 +265,8 @@ END
     needs_editor
     for key in $'    00:c1:8f:93:42:15:7c:4e:76:e1:f0:7d:d7:8d:79:\r    3d:98:\r    b1' \
         $'k = 123456789012345678901234567890\r\n4567' $'k = 12345678\r12345678\r12345678\r12' \
-        $'MIIEvQIBADANBgkqhkiG9w0BAQEFAASC\rkqXz'; do
+        $'MIIEvQIBADANBgkqhkiG9w0BAQEFAASC\rkqXz' $'# 0123456789abcdef\r# 0123456789abcdef\r# 01' \
+        $'{0xdeadbeef, 0xdeadbeef, 0xdeadbeef,\r0xc0ffee};'; do
         press "$key${ENTER}6000 + 1$ENTER" "6001$EOL> "
     done
     play
