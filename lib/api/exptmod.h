@@ -63,8 +63,8 @@ static inline uint64_t products_cost(uint64_t count, uint64_t cycles)
  */
 static inline uint64_t power_cost(const ring *r, size_t bits)
 {
-    return products_cost(bits, (uint64_t)r->sqr_cost) +
-           products_cost(SET_UP_PRODUCTS + bits / 5, (uint64_t)r->mul_cost);
+    return products_cost(bits, r->sqr_cost) +
+           products_cost(SET_UP_PRODUCTS + bits / 5, r->mul_cost);
 }
 
 /* Of the threads on offer, how many have enough to do. At least 1. */

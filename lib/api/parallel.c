@@ -141,7 +141,7 @@ int multiexp_parallel(const request *call, mp_int *result)
     }
     const size_t longest = digits_for_bits(shape.longest);
     /* A window in eight bits. */
-    const uint64_t cycles = products_cost(shape.total_bits / 8, (uint64_t)r->mul_cost);
+    const uint64_t cycles = products_cost(shape.total_bits / 8, r->mul_cost);
     size_t count = min_size(threads_worth(cycles, (size_t)call->options->threads), call->n);
     if (count < 2) {
         return multiexp_serial(call, result);

@@ -42,9 +42,8 @@ typedef struct {
 /* The time of that work, in multiplications of the ring. */
 static inline uint64_t estimate_cost(estimate work, const ring *r)
 {
-    const uint64_t mul_cost = (uint64_t)r->mul_cost;
-    const uint64_t sqr_share = 256 * (uint64_t)r->sqr_cost / mul_cost;
-    return work.multiplications + work.squarings / 256 * sqr_share + work.scanning / mul_cost;
+    const uint64_t sqr_share = 256 * r->sqr_cost / r->mul_cost;
+    return work.multiplications + work.squarings / 256 * sqr_share + work.scanning / r->mul_cost;
 }
 
 /* The size of `entries` elements. A count that no memory could hold is capped, so that the product

@@ -55,7 +55,7 @@ bool select_method(method *chosen, const job *j, const ring *r, mp_algorithm id,
     if (id == MP_ALGORITHM_AUTO && j->n == 1) {
         id = MP_ALGORITHM_INTERLEAVE;
     } else if (id == MP_ALGORITHM_AUTO && j->n == 2 && width == 0 &&
-               j->longest * (uint64_t)r->mul_cost < MODEL_PAYS_CYCLES) {
+               j->longest * r->mul_cost < MODEL_PAYS_CYCLES) {
         id = j->longest <= SHAMIR_EXPONENT_BITS ? MP_ALGORITHM_KARY : MP_ALGORITHM_INTERLEAVE;
     }
     return id == MP_ALGORITHM_AUTO ? plan_cheapest(chosen, j, r, width)

@@ -29,11 +29,11 @@
 
 /* The cost model that chooses a multi-exponentiation, in cycles. A product costs a call, and then
  * so much per pair of digits or of vectors; a squaring costs a share of that. */
-#define PRODUCT_CALL_CYCLES 10.0
-#define DIGIT_PRODUCT_CYCLES 1.2
-#define VECTOR_CALL_CYCLES 90.0
-#define VECTOR_BLOCK_CYCLES 20.0
-#define SQUARING_SHARE 0.8
+#define PRODUCT_CALL_CYCLES 10
+#define DIGIT_PRODUCTS_CYCLES(pairs) (6 * (uint64_t)(pairs) / 5)
+#define VECTOR_CALL_CYCLES 90
+#define VECTOR_BLOCK_CYCLES 20
+#define SQUARING_CYCLES(product_cycles) (4 * (product_cycles) / 5)
 /* An exponentiation costs about this many products before and after its windows. */
 #define SET_UP_PRODUCTS 8
 /* Reading one window of one exponent: at a fixed place, or where it has to be searched for. */
@@ -63,8 +63,8 @@
 #define SMALL_PAIR_BITS 128
 
 /* Eight products, one in each lane, cost this much per limb and per pair of limbs. */
-#define LANES_ROW_CYCLES 8.0
-#define LANES_PAIR_CYCLES 2.0
+#define LANES_ROW_CYCLES 8
+#define LANES_PAIR_CYCLES 2
 
 /* A thread is started only for this much work. From this many bases, threads share out the
  * exponents' digits and not the bases, which would make Pippenger's buckets less effective. */

@@ -64,9 +64,8 @@ bool barrett_plan(ring *r)
     r->constants_size = 2 * (n + 1);
     r->work_size =
         2 * n + max_size(4 * (n + 1) + nat_mul_work(n + 1, n + 1), nat_div_work(2 * n, n));
-    r->mul_cost =
-        PRODUCT_CALL_CYCLES + 2.0 * DIGIT_PRODUCT_CYCLES * (double)(n + 1) * (double)(n + 1);
-    r->sqr_cost = SQUARING_SHARE * r->mul_cost;
+    r->mul_cost = PRODUCT_CALL_CYCLES + DIGIT_PRODUCTS_CYCLES((uint64_t)2 * (n + 1) * (n + 1));
+    r->sqr_cost = SQUARING_CYCLES(r->mul_cost);
     r->is_zero = barrett_is_zero;
     r->zero_factor = 1;
     r->zero_bound = 0;

@@ -110,8 +110,7 @@ bool lanes_plan(ring *r, size_t bits)
     r->constants_size = r->element_size + LANES;
     r->work_size =
         2 * r->element_size + whole_lines(scaled_length(r) + nat_div_work(scaled_length(r), r->n));
-    r->mul_cost = r->sqr_cost =
-        (double)limbs * (LANES_ROW_CYCLES + LANES_PAIR_CYCLES * (double)limbs);
+    r->mul_cost = r->sqr_cost = limbs * (LANES_ROW_CYCLES + LANES_PAIR_CYCLES * limbs);
     r->mul = lanes_mul;
     r->sqr = lanes_sqr;
     r->select = lanes_select;

@@ -121,8 +121,8 @@ bool montgomery_plan(ring *r)
     r->work_size = r->use == RING_SECRET
                        ? 2 * n + 1 + nat_mod_secret_work(2 * n + 1, n)
                        : 2 * n + max_size(nat_mul_work(n, n), nat_div_work(2 * n, n));
-    r->mul_cost = PRODUCT_CALL_CYCLES + 2.0 * DIGIT_PRODUCT_CYCLES * (double)n * (double)n;
-    r->sqr_cost = SQUARING_SHARE * r->mul_cost;
+    r->mul_cost = PRODUCT_CALL_CYCLES + DIGIT_PRODUCTS_CYCLES((uint64_t)2 * n * n);
+    r->sqr_cost = SQUARING_CYCLES(r->mul_cost);
     r->prepare = montgomery_prepare;
     r->enter = r->use == RING_SECRET ? enter_by_product : enter_by_division;
     r->leave = montgomery_leave;

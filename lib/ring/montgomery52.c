@@ -117,8 +117,8 @@ bool montgomery52_plan(ring *r)
     const size_t division =
         (r->use == RING_SECRET ? nat_mod_secret_work : nat_div_work)(longest, r->n);
     r->work_size = r->element_size + max_size(v->work_size, whole_lines(longest + division));
-    r->mul_cost = VECTOR_CALL_CYCLES + VECTOR_BLOCK_CYCLES * (double)(v->vectors * v->vectors);
-    r->sqr_cost = SQUARING_SHARE * r->mul_cost;
+    r->mul_cost = VECTOR_CALL_CYCLES + VECTOR_BLOCK_CYCLES * v->vectors * v->vectors;
+    r->sqr_cost = SQUARING_CYCLES(r->mul_cost);
     r->is_zero = montgomery52_is_zero;
     r->select = montgomery52_select;
     r->prepare = montgomery52_prepare;

@@ -23,7 +23,7 @@ struct ring {
     size_t n, bits, twos; /* its digits, its bits, and its factors of two */
     ring_use use;         /* for RING_SECRET, all but is_zero run in constant time */
     size_t element_size, constants_size, work_size;
-    double mul_cost, sqr_cost; /* roughly, in cycles */
+    uint64_t mul_cost, sqr_cost; /* roughly, in cycles */
 
     /* Fills `constants`, which must outlive the ring. */
     void (*prepare)(ring *self, mp_digit *constants, mp_digit *work);

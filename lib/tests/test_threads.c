@@ -71,7 +71,7 @@ static size_t bits_worth_threads(size_t n)
     ring r;
     ring_plan(&r, MP_REDUCTION_AUTO, given.m.dp, (size_t)given.m.used, RING_LASTING);
     clear_powers();
-    const double bits = 8 * (THREADS + 1) * THREAD_PAYS_CYCLES / r.mul_cost / (double)n;
+    const double bits = 8.0 * (THREADS + 1) * THREAD_PAYS_CYCLES / (double)r.mul_cost / (double)n;
     return ((size_t)bits / (THREADS * MP_DIGIT_BIT) + 1) * THREADS * MP_DIGIT_BIT;
 }
 

@@ -75,6 +75,24 @@ static void check_long_product(void)
     }
 }
 
+/* These ask the cost models. 2^521 - 1 is prime, so every power of 3 to one less is 1. */
+static void check_powers(void)
+{
+    enum { BASES = 3 };
+    MUST(mp_2expt(&v[X], 521));
+    MUST(mp_sub_d(&v[X], 1, &v[X]));
+    MUST(mp_sub_d(&v[X], 1, &v[POWER]));
+    mp_digit three = 3;
+    const mp_int base = {1, 1, MP_ZPOS, &three};
+    const mp_int bases[BASES] = {base, base, base}, exps[BASES] = {v[POWER], v[POWER], v[POWER]};
+    MUST(mp_multiexptmod(bases, exps, BASES, &v[X], &v[R]));
+    REQUIRE(mp_cmp_d(&v[R], 1) == MP_EQ);
+    mp_exptmod_item item = {&base, &v[POWER], &v[X], &v[R], MP_OKAY};
+    mp_zero(&v[R]);
+    MUST(mp_exptmod_batch(&item, 1, 2));
+    REQUIRE(mp_cmp_d(&v[R], 1) == MP_EQ);
+}
+
 /* The control words, of which fenv.h shows only a part. */
 static uint64_t hardware_state(void)
 {
@@ -97,6 +115,7 @@ static void check_under(const char *name)
     for (mp_kernel kernel = MP_KERNEL_PORTABLE; mp_kernel_name(kernel) != NULL; kernel++) {
         if (mp_cap_kernel(kernel) == kernel) {
             check_long_product();
+            check_powers();
         }
     }
     REQUIRE(hardware_state() == before);
