@@ -1,6 +1,10 @@
-# The tests that `make check` skips for their time and memory: products at the transform's limit.
+# The tests that `make check` skips for their time and memory: products at the transform's limit,
+# and tmbench's slowest commands with each allocation refused.
 
-check-long: $(BUILD)/tests/lib-native ## the library's tests that run only from TMATH_TEST_SCALE=10
+check-long: $(BUILD)/tests/lib-native lib tmbench ## the tests that need a larger TMATH_TEST_SCALE
 	$(Q)TMATH_TEST_SCALE=10 $< from_scale_10
+	$(bats) --filter 'each allocation refused' bench/tests/faults.bats
+
+check-long: export TMATH_TEST_SCALE := 2
 
 .PHONY: check-long
