@@ -19,7 +19,12 @@ static bool time_duel(const struct match *match, struct duel *duel, size_t trial
     line_up(match, &duel->bout, &lineup);
     struct contender *old = contender_of(match, &lineup, OLD, duel->place);
     struct contender *new = contender_of(match, &lineup, NEW, duel->place);
-    bool timed = sample_pair(old, new, duel->budget / FIRST_TRIALS, &duel->ratios[trial]);
+    /* Whatever it costs to be sampled first, each build pays it in half of the trials. */
+    const bool old_leads = trial / 2 % 2 == 0;
+    double ratio = 1;
+    bool timed = sample_pair(old_leads ? old : new, old_leads ? new : old,
+                             duel->budget / FIRST_TRIALS, &ratio);
+    duel->ratios[trial] = old_leads ? ratio : 1 / ratio;
     duel->old_ns[trial] = old->ns.median;
     lineup_clear(&lineup);
     return timed;

@@ -5,6 +5,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/resource.h>
 #include <sys/syscall.h>
 #include <sys/utsname.h>
 #include <time.h>
@@ -118,4 +119,14 @@ bool pin_to_cpu(size_t cpu)
     CPU_ZERO(&set);
     CPU_SET(cpu, &set);
     return sched_setaffinity(0, sizeof set, &set) == 0;
+}
+
+struct thread_use read_thread_use(void)
+{
+    struct rusage usage = {0};
+    struct timespec worked = {0};
+    getrusage(RUSAGE_THREAD, &usage);
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &worked);
+    return (struct thread_use){(uint64_t)worked.tv_sec * 1000000000 + (uint64_t)worked.tv_nsec,
+                               usage.ru_nvcsw, usage.ru_nivcsw};
 }

@@ -24,4 +24,12 @@ char *describe_cpu(void);
 /* False, with errno set, if this process may not run there. */
 bool pin_to_cpu(size_t cpu);
 
+/* What the calling thread has had of a processor so far. */
+struct thread_use {
+    uint64_t ns;
+    long sleeps, displacements; /* how often it gave the processor up, and had it taken away */
+};
+
+struct thread_use read_thread_use(void);
+
 #endif

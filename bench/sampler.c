@@ -25,7 +25,7 @@ static const double LONGEST_LEAD_IN_NS = 10e6;
 struct lane {
     struct contender *contender;
     size_t calls; /* per sample */
-    bool leads_in;
+    bool leads_in, discounts_turns;
     double *ns, *cycles;
 };
 
@@ -34,12 +34,26 @@ struct sample {
     double ns, cycles;
 };
 
+/* The time of a sample, less the turns that the system gave to other programs in its middle. These
+ * come so regularly that they can fall on the same contender round after round. A call that went to
+ * sleep by itself keeps all its time. */
+static uint64_t own_time(struct thread_use before, uint64_t elapsed_ns)
+{
+    const struct thread_use after = read_thread_use();
+    const uint64_t worked_ns = after.ns - before.ns;
+    const bool was_displaced =
+        after.displacements > before.displacements && after.sleeps == before.sleeps;
+    return was_displaced && worked_ns > 0 && worked_ns < elapsed_ns ? worked_ns : elapsed_ns;
+}
+
 static bool take_sample(const struct lane *lane, size_t first_set, struct sample *sample)
 {
     const struct contender *contender = lane->contender;
     bool (*run)(void *) = contender->call->run;
     bool succeeded = contender_activate(contender);
 
+    const struct thread_use before =
+        lane->discounts_turns ? read_thread_use() : (struct thread_use){0};
     uint64_t start_cycles = read_cycles();
     uint64_t start_ns = now_ns();
     for (size_t set = first_set, end = first_set + lane->calls; set < end; set++) {
@@ -48,7 +62,9 @@ static bool take_sample(const struct lane *lane, size_t first_set, struct sample
     uint64_t end_ns = now_ns();
     uint64_t end_cycles = read_cycles();
 
-    sample->ns = (double)(end_ns - start_ns) / (double)lane->calls;
+    const uint64_t ns =
+        lane->discounts_turns ? own_time(before, end_ns - start_ns) : end_ns - start_ns;
+    sample->ns = (double)ns / (double)lane->calls;
     sample->cycles = (double)(end_cycles - start_cycles) / (double)lane->calls;
     if (!succeeded) {
         progress_hide();
@@ -172,7 +188,9 @@ bool sample_pair(struct contender *first, struct contender *second, double budge
 {
     const double deadline_ns = (double)now_ns() + budget * 1e9;
     const double sample_ns = sample_length(budget * 1e9, 2);
-    struct lane lanes[] = {{.contender = first}, {.contender = second}};
+    const bool is_alone = first->threads <= 1 && second->threads <= 1;
+    struct lane lanes[] = {{.contender = first, .discounts_turns = is_alone},
+                           {.contender = second, .discounts_turns = is_alone}};
     if (!warm_up(&lanes[0], sample_ns) || !warm_up(&lanes[1], sample_ns)) {
         return false;
     }
