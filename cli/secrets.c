@@ -208,6 +208,8 @@ Findings secrets_find(const char *text, int input_radix)
                  decimal = count_of(DECIMAL_DIGITS, word, length);
     const bool is_one_word = word[length + blank_length(word + length)] == '\0';
     const size_t letters = count_of(UPPER_CASE LOWER_CASE, word, length);
+    const bool is_padded = length > 0 && word[length - 1] == '=';
+    const bool is_plain = memchr(word, '=', length) == NULL; /* unlike e=65537 */
     const bool is_fragment = scan.digits > 0 && !scan.has_other;
     return (Findings){.has_secret = scan.has_secret || has_base64(text) ||
                                     has_quoted_number(text, input_radix),
@@ -216,6 +218,6 @@ Findings secrets_find(const char *text, int input_radix)
                                              strpbrk(start, ": \t") != NULL && !is_one_word,
                       .is_one_word = is_one_word,
                       .is_mixed_word = is_one_word && scan.radix == 0 && letters > 0 &&
-                                       (decimal > 0 || word[length - 1] == '='),
+                                       (is_padded || (is_plain && decimal > 0)),
                       .final_digits = scan.digits};
 }

@@ -18,7 +18,7 @@ typedef struct {
     bool is_grouped_fragment;
     /* It is one word, such as a name or the last line of Base64. */
     bool is_one_word;
-    /* It is one word that has both letters and decimal digits, or Base64's padding. */
+    /* It is one word that has letters and decimal digits but no '=', or Base64's padding. */
     bool is_mixed_word;
     size_t final_digits; /* of the number that ends the text; 0 if none does */
 } Findings;

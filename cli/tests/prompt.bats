@@ -275,7 +275,7 @@ END
 
 @test "what has no long number is saved, whether typed or pasted" {
     needs_editor
-    local statements=(12345678901234567890 18446744073709551615 0xffff_ffff_ffff_ffff_ffff
+    local statements=(e=65537 12345678901234567890 18446744073709551615 0xffff_ffff_ffff_ffff_ffff
         'the_modulus_of_the_second_key = 2^521 - 1' 'theModulusOfTheSecondKey = 1e99'
         'exptmod(1234567890, 1234567890, 1234567891)' '123456789012-123456789012'
         '1 ? 123456789012 : 123456789012' 'read("ab", 16) # the "first" key')
