@@ -145,13 +145,22 @@ static Status check_inner_modulus(const Node *modulus)
                      symbol, symbol, symbol);
 }
 
+/* The congruence's own modulus follows a `mod` on either of its sides. */
+static Status check_sides(const Node *left, const Node *right)
+{
+    const Status status =
+        node_is_open_mod(left) ? check_inner_modulus(node_last_operand(left)) : STATUS_OK;
+    return status == STATUS_OK && node_is_open_mod(right)
+               ? check_inner_modulus(node_last_operand(right))
+               : status;
+}
+
 /* Turns a == b into a congruence, from the "(mod" after it. */
 static Status parse_modulus(Parser *parser, Node *comparison)
 {
     Node *right = comparison->operands->next;
     const Place open = parser->token.place;
-    Status status =
-        node_is_open_mod(right) ? check_inner_modulus(node_last_operand(right)) : STATUS_OK;
+    Status status = check_sides(comparison->operands, right);
     if (status != STATUS_OK ||
         (status = parse_nested(parser, parse_expression, &right->next)) != STATUS_OK ||
         (status = parse_closing(parser, open)) != STATUS_OK) {
@@ -188,7 +197,7 @@ static Status finish_comparison(Parser *parser, Node *comparison)
     left->next = right->operands;
     left->next->joiner = right->joiner;
     left->next->joiner_place = right->joiner_place;
-    return STATUS_OK;
+    return check_sides(left, left->next);
 }
 
 /* Makes *node the first operand of a chain of that level. */

@@ -44,10 +44,11 @@ static size_t max_line_length(const Session *session)
     return (size_t)session->settings.max_bits + ((size_t)1 << 28);
 }
 
-/* Whether the statement is the likes of Modulus=C0FFEE, which is data more than it is a program. */
+/* Whether the statement is the likes of Modulus=C0FFEE or SHA256(stdin)= c0ffee, which is data more
+ * than it is a program. */
 static bool sets_a_literal(const Tree *tree)
 {
-    if (tree->kind != STATEMENT_ASSIGNMENT || tree->targets->next != NULL) {
+    if (tree->kind == STATEMENT_EXPRESSION || tree->targets->next != NULL) {
         return false;
     }
     const Node *value = tree->values;

@@ -149,6 +149,8 @@ END
         fails 2 'add parentheses' "p=23; 5^6 mod p $symbol 2 mod p"
     done
     fails 2 'add parentheses' '16 == 5^6 mod 23 * 2 (mod 23)'
+    fails 2 'add parentheses' '5^6 mod 23 * 2 == 16 (mod 23)'
+    fails 2 'add parentheses' '5^6 mod 23 * 2 ≡ 16 mod 23'
     table <<'END'
 p = 23; (5^6 mod p) * 2 mod p -> 16
 5^6 mod (p * 2) mod p -> 8

@@ -39,6 +39,8 @@ load helpers
     fails 2 "only assigns a number to 'Modulus'" -i 16 <<<'Modulus=C0FFEE'
     fails 2 'cut -d= -f2' -i 16 < <(printf '# key\r\n\r\nserial=00AB\\\r\nCD\r\n\r\n')
     fails 2 'only assigns' 'n = -5;'
+    fails 2 "only assigns a number to 'SHA256'" -i 16 <<<'SHA256(stdin)= c0ffee'
+    gives '' 'f(x) = x'
     gives 12648430 -i 16 <<<$'Modulus=C0FFEE\nModulus'
     gives '' 'p = 23; q = 5'
     gives '' 'p = 2^5'
