@@ -23,7 +23,8 @@ Status require_modulus(const mp_int *m, Place place);
 
 /* multiples.c */
 Builtin calc_lcm;
-/* Refuses `count` numbers, none 0, whose lcm would take long to find and is likely too large. */
+/* Refuses `count` numbers, none 0, whose lcm would take long to find and is likely too large.
+ * The call's result is scratch. */
 Status check_common_multiple(const Call *call, const mp_int *numbers, size_t count);
 
 /* number_theory.c */

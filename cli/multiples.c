@@ -1,6 +1,7 @@
 /* Least common multiples. Whether one fits depends on gcds, which are the work itself, and take
  * minutes near the size limit. So large arguments are judged beforehand by their product, less the
- * factors that a quick look finds them to share. */
+ * factors that a quick look finds them to share. Where that is too large, other shared factors may
+ * still leave a short result, so the work goes on for as long as its gcds are cheap. */
 #include "builtins.h"
 
 #include "report.h"
@@ -11,6 +12,8 @@
 enum {
     /* Up to this many bits in all, the work takes a second or two and the limit is exact. */
     MAX_UNJUDGED_BITS = 1 << 23,
+    /* Two partial results of this size make such a piece of work. */
+    MAX_TRIED_BITS = MAX_UNJUDGED_BITS / 2,
     /* A step of Euclid's algorithm with so short a quotient takes linear time. */
     QUICK_STEPS = 10,
     QUICK_QUOTIENT_BITS = 256
@@ -84,27 +87,8 @@ static int unshared_bits(const mp_int *numbers, size_t count, uint64_t *total)
     return code;
 }
 
-Status check_common_multiple(const Call *call, const mp_int *numbers, size_t count)
-{
-    const int max_bits = call->settings->max_bits;
-    const uint64_t most = max_bits > MAX_UNJUDGED_BITS ? (uint64_t)max_bits : MAX_UNJUDGED_BITS;
-    uint64_t total = 0;
-    for (size_t i = 0; i < count; i++) {
-        total += (uint64_t)mp_count_bits(&numbers[i]);
-    }
-    const Status status =
-        total > most ? call_finish(call, unshared_bits(numbers, count, &total)) : STATUS_OK;
-    if (status != STATUS_OK || total <= most) {
-        return status;
-    }
-    return report_at(call->place, STATUS_LIMIT,
-                     "the numbers are too large: their product is over the size limit of %d bits "
-                     "(--max-bits)",
-                     max_bits);
-}
-
 /* result *= a / gcd(result, a), in steps so that the product can be refused beforehand. */
-static Status include_in_lcm(const Call *call, mp_int *a, mp_int *result)
+static int include_in_lcm(mp_int *a, int max_bits, mp_int *result)
 {
     mp_int gcd;
     int code = mp_init(&gcd);
@@ -115,33 +99,66 @@ static Status include_in_lcm(const Call *call, mp_int *a, mp_int *result)
         mp_clear(&gcd);
     }
     if (code != MP_OKAY) {
-        return call_finish(call, code);
+        return code;
     }
-    if (product_exceeds(result, a, call->settings->max_bits)) {
-        return call_too_large(call);
-    }
-    return call_finish(call, mp_mul(result, a, result));
+    return product_exceeds(result, a, max_bits) ? MP_VAL : mp_mul(result, a, result);
 }
 
-/* By halves, so that the operands of each gcd are of like size. The recursion is log2(count) deep,
- * and each partial result divides the whole. */
-static Status lcm_of(const Call *call, const mp_int *numbers, size_t count, mp_int *result)
+/* By halves, so that the operands of each gcd are of like size. The recursion is log2(count) deep.
+ * Each partial result divides the whole, so the first that is over max_bits ends it with MP_VAL. */
+static int lcm_of(const mp_int *numbers, size_t count, int max_bits, mp_int *result)
 {
     if (count == 1) {
-        return call_finish(call, mp_abs(numbers, result));
+        return mp_count_bits(numbers) > max_bits ? MP_VAL : mp_abs(numbers, result);
     }
     mp_int upper;
-    if (mp_init(&upper) != MP_OKAY) {
-        return report_no_memory();
+    int code = mp_init(&upper);
+    if (code != MP_OKAY) {
+        return code;
     }
     const size_t half = count / 2;
-    Status status;
-    if ((status = lcm_of(call, numbers, half, result)) == STATUS_OK &&
-        (status = lcm_of(call, numbers + half, count - half, &upper)) == STATUS_OK) {
-        status = include_in_lcm(call, &upper, result);
+    if ((code = lcm_of(numbers, half, max_bits, result)) == MP_OKAY &&
+        (code = lcm_of(numbers + half, count - half, max_bits, &upper)) == MP_OKAY) {
+        code = include_in_lcm(&upper, max_bits, result);
     }
     mp_clear(&upper);
-    return status;
+    return code;
+}
+
+/* Sets *over to whether the product, less the shared factors that are quick to find, is too large
+ * to leave the verdict to the work. */
+static int product_is_over(const mp_int *numbers, size_t count, int max_bits, bool *over)
+{
+    const uint64_t most = max_bits > MAX_UNJUDGED_BITS ? (uint64_t)max_bits : MAX_UNJUDGED_BITS;
+    uint64_t total = 0;
+    for (size_t i = 0; i < count; i++) {
+        total += (uint64_t)mp_count_bits(&numbers[i]);
+    }
+    const int code = total > most ? unshared_bits(numbers, count, &total) : MP_OKAY;
+    *over = total > most;
+    return code;
+}
+
+/* Finds the lcm of numbers whose product is over the limit, but only if it is short. */
+static Status try_short_lcm(const Call *call, const mp_int *numbers, size_t count)
+{
+    const int max_bits = call->settings->max_bits;
+    const bool is_exact = max_bits <= MAX_TRIED_BITS;
+    const int code = lcm_of(numbers, count, is_exact ? max_bits : MAX_TRIED_BITS, call->result);
+    if (code != MP_VAL || is_exact) {
+        return call_finish(call, code);
+    }
+    return report_at(call->place, STATUS_LIMIT,
+                     "the numbers are too large: their product is over the size limit of %d bits "
+                     "(--max-bits)",
+                     max_bits);
+}
+
+Status check_common_multiple(const Call *call, const mp_int *numbers, size_t count)
+{
+    bool over;
+    const int code = product_is_over(numbers, count, call->settings->max_bits, &over);
+    return code == MP_OKAY && over ? try_short_lcm(call, numbers, count) : call_finish(call, code);
 }
 
 Status calc_lcm(const Call *call)
@@ -151,6 +168,12 @@ Status calc_lcm(const Call *call)
             return call_return(call, 0);
         }
     }
-    const Status status = check_common_multiple(call, call->args, call->count);
-    return status == STATUS_OK ? lcm_of(call, call->args, call->count, call->result) : status;
+    const int max_bits = call->settings->max_bits;
+    bool over;
+    const int code = product_is_over(call->args, call->count, max_bits, &over);
+    if (code != MP_OKAY) {
+        return call_finish(call, code);
+    }
+    return over ? try_short_lcm(call, call->args, call->count)
+                : call_finish(call, lcm_of(call->args, call->count, max_bits, call->result));
 }

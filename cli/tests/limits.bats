@@ -126,6 +126,18 @@ END
         'lcm(2^8000000, 2^5000000) == 2^8000000'
 }
 
+@test "an lcm or crt that shared factors keep short is not refused" {
+    cap
+    local g='g = 7^40000' cofactors moduli
+    cofactors=$(seq -f '3^60 + %.0f^9' 100)
+    moduli=$(seq -f 'g * (3^60 + %.0f^9)' 100)
+    for limit in 200000 9000000; do
+        gives 1 --max-bits $limit "$g; lcm(${moduli//$'\n'/,}) == g * lcm(${cofactors//$'\n'/,})"
+        gives 5 --max-bits $limit "$g; crt(5, ${moduli//$'\n'/, 5, })"
+    done
+    fails 4 'size limit' --max-bits 113000 "$g; lcm(${moduli//$'\n'/,})"
+}
+
 @test "many unknown names among many known ones are each reported" {
     cap
     fails 2 "unknown name 'w100'; did you mean 'v100'" --keep-going \
