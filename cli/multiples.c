@@ -14,53 +14,79 @@ enum {
     MAX_UNJUDGED_BITS = 1 << 23,
     /* Two partial results of this size make such a piece of work. */
     MAX_TRIED_BITS = MAX_UNJUDGED_BITS / 2,
-    /* A step of Euclid's algorithm with so short a quotient takes linear time. */
-    QUICK_STEPS = 10,
-    QUICK_QUOTIENT_BITS = 256
+    /* So many leading bits reveal a ratio whose terms have up to half as many. */
+    LEADING_BITS = 4096,
+    /* Euclid's algorithm gets these steps, and one more for each LEADING_BITS of the numbers. */
+    LEAST_STEPS = 10
 };
 
-/* Two remainders that take turns, and the parts of a step. */
-enum { REMAINDERS = 2, QUOTIENT = REMAINDERS, MULTIPLE, SCRATCH_COUNT };
+/* Euclid's algorithm on a and b: the last two remainders, each |u a - v b|, with their u and v. */
+enum { REST, OLD_REST, U, OLD_U, V, OLD_V, QUOTIENT, PRODUCT, SCRATCH_COUNT };
 
 static int by_magnitude(const void *a, const void *b)
 {
     return mp_cmp_mag(a, b);
 }
 
-/* rest = a - q b, where the short quotient q comes from the leading bits alone. It is exact if b
- * divides a. This needs far less memory than a division. `rest` may be a. */
-static int take_away_multiple(const mp_int *a, const mp_int *b, mp_int *scratch, mp_int *rest)
+static int euclid_step(mp_int *scratch)
 {
-    const int spare = mp_count_bits(b) - 2 * QUICK_QUOTIENT_BITS, shift = spare > 0 ? spare : 0;
-    mp_int *quotient = &scratch[QUOTIENT], *multiple = &scratch[MULTIPLE];
-    int code;
-    if ((code = mp_div_2d(a, shift, quotient, NULL)) != MP_OKAY ||
-        (code = mp_div_2d(b, shift, multiple, NULL)) != MP_OKAY ||
-        (code = mp_div(quotient, multiple, quotient, NULL)) != MP_OKAY ||
-        (code = mp_mul(b, quotient, multiple)) != MP_OKAY) {
-        return code;
+    int code = mp_div(&scratch[OLD_REST], &scratch[REST], &scratch[QUOTIENT], &scratch[OLD_REST]);
+    mp_exch(&scratch[REST], &scratch[OLD_REST]);
+    for (int i = U; i <= V && code == MP_OKAY; i += V - U) {
+        mp_int *term = &scratch[i], *old = term + 1;
+        if ((code = mp_mul(term, &scratch[QUOTIENT], &scratch[PRODUCT])) == MP_OKAY) {
+            code = mp_add(old, &scratch[PRODUCT], old);
+        }
+        mp_exch(term, old);
     }
-    return mp_sub(a, multiple, rest);
+    return code;
 }
 
-/* Sets *bits to at most log2 gcd(a, b), for |a| >= |b| > 0: that of the gcd itself if a few steps
- * reach it, and else that of its power of two. */
+/* Sets *found if the leading bits of a and b are as V to U, but for the error of cutting them. */
+static int guess_ratio(const mp_int *a, const mp_int *b, mp_int *scratch, bool *found)
+{
+    const int length = mp_count_bits(b), shift = length > LEADING_BITS ? length - LEADING_BITS : 0;
+    int code;
+    *found = false;
+    mp_zero(&scratch[U]);
+    mp_zero(&scratch[OLD_V]);
+    if ((code = mp_set_i64(&scratch[V], 1)) != MP_OKAY ||
+        (code = mp_set_i64(&scratch[OLD_U], 1)) != MP_OKAY ||
+        (code = mp_div_2d(a, shift, &scratch[OLD_REST], NULL)) != MP_OKAY ||
+        (code = mp_div_2d(b, shift, &scratch[REST], NULL)) != MP_OKAY) {
+        return code;
+    }
+    for (int i = LEAST_STEPS + length / LEADING_BITS; i > 0 && code == MP_OKAY && !*found; i--) {
+        code = euclid_step(scratch);
+        *found =
+            shift > 0 ? mp_cmp(&scratch[REST], &scratch[V]) == MP_LT : mp_iszero(&scratch[REST]);
+    }
+    return code;
+}
+
+/* Sets *bits to at most log2 gcd(a, b), for a >= b > 0: about that of the gcd itself if a / b is a
+ * ratio of short numbers, and else that of its power of two. */
 static int shared_bits(const mp_int *a, const mp_int *b, mp_int *scratch, int *bits)
 {
     const int a_twos = mp_trailing_zeros(a), b_twos = mp_trailing_zeros(b);
     *bits = a_twos < b_twos ? a_twos : b_twos;
-    for (int i = 0; i < QUICK_STEPS && mp_count_bits(a) - mp_count_bits(b) <= QUICK_QUOTIENT_BITS;
-         i++) {
-        mp_int *rest = &scratch[i % REMAINDERS];
-        const int code = take_away_multiple(a, b, scratch, rest);
-        if (code != MP_OKAY || mp_iszero(rest)) {
-            *bits = mp_count_bits(b) - 1;
-            return code;
-        }
-        a = b;
-        b = rest;
+    if (mp_count_bits(a) - mp_count_bits(b) > LEADING_BITS / 2) {
+        return MP_OKAY;
     }
-    return MP_OKAY;
+    bool found;
+    int code = guess_ratio(a, b, scratch, &found);
+    if (code != MP_OKAY || !found ||
+        (code = mp_mul(a, &scratch[U], &scratch[QUOTIENT])) != MP_OKAY ||
+        (code = mp_mul(b, &scratch[V], &scratch[PRODUCT])) != MP_OKAY) {
+        return code;
+    }
+    /* Then the gcd is b / u, and u - 1 has log2 u bits, rounded up. */
+    if (mp_cmp(&scratch[QUOTIENT], &scratch[PRODUCT]) == MP_EQ &&
+        (code = mp_sub_d(&scratch[U], 1, &scratch[U])) == MP_OKAY) {
+        const int shared = mp_count_bits(b) - 1 - mp_count_bits(&scratch[U]);
+        *bits = shared > *bits ? shared : *bits;
+    }
+    return code;
 }
 
 /* Sets *total to about the bits of the product of the numbers, each divided by what it shares with
@@ -73,6 +99,7 @@ static int unshared_bits(const mp_int *numbers, size_t count, uint64_t *total)
     if (code == MP_OKAY) {
         for (size_t i = 0; i < count; i++) {
             sorted[i] = numbers[i];
+            sorted[i].sign = MP_ZPOS;
         }
         qsort(sorted, count, sizeof *sorted, by_magnitude);
         *total = (uint64_t)mp_count_bits(&sorted[0]);

@@ -135,6 +135,7 @@ END
         gives 1 --max-bits $limit "$g; lcm(${moduli//$'\n'/,}) == g * lcm(${cofactors//$'\n'/,})"
         gives 5 --max-bits $limit "$g; crt(5, ${moduli//$'\n'/, 5, })"
     done
+    gives 1 --max-bits 9000000 'x = randbits(8000000); lcm(3^900 * x, -5^600 * x) == 3^900 * 5^600 * x'
     fails 4 'size limit' --max-bits 113000 "$g; lcm(${moduli//$'\n'/,})"
 }
 
