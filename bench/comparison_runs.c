@@ -248,7 +248,7 @@ static size_t count_figures(struct side side, enum source source)
 {
     size_t count = 0;
     for (size_t i = 0; i < side.count; i++) {
-        count += !isnan(compared_figure(side.rows[i], source));
+        count += isnan(compared_figure(side.rows[i], source)) ? 0 : 1;
     }
     return count;
 }
