@@ -193,7 +193,7 @@ demo: all ## a few calculations, a short race, and its picture
 results: all ## measure results/ afresh, in about forty minutes; STUDIES=names for some, RESULTS=dir elsewhere
 	$(Q)scripts/measure-results $(BUILD) $(STUDIES)
 
-calibrate-gate: all ## count the gate's false alarms and catches, in about twenty minutes
+calibrate-gate: all ## count the gate's false alarms and catches, in about 45 minutes
 	$(Q)scripts/calibrate-gate $(BUILD)
 
 race-calculators: tmcalc ## time tmcalc beside PARI/GP and bc

@@ -44,15 +44,14 @@ static inline mp_digit row_addmul(mp_digit *r, const mp_digit *a, size_t n, mp_d
     return carry;
 }
 
+/* r - a*x is the complement of (the complement of r) + a*x, which needs no borrow of its own. */
 static inline mp_digit row_submul(mp_digit *r, const mp_digit *a, size_t n, mp_digit x)
 {
     mp_digit borrow = 0;
     for (size_t i = 0; i < n; i++) {
-        /* At most B^2 - B, so a high digit of B - 1 comes with a low one that borrows nothing. */
-        const wide product = (wide)(digit_mul(a[i], x) + borrow);
-        borrow = 0;
-        r[i] = digit_sub(r[i], wide_low(product), &borrow);
-        borrow = (mp_digit)(borrow + wide_high(product));
+        const wide sum = (wide)(digit_mul(a[i], x) + (mp_digit)~r[i] + borrow);
+        r[i] = (mp_digit)~wide_low(sum);
+        borrow = wide_high(sum);
     }
     return borrow;
 }
