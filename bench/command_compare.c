@@ -56,9 +56,14 @@ static struct comparison compare_figures(const struct options *options,
 static const struct comparison *choose_report(const struct comparison *times,
                                               const struct comparison *counts)
 {
-    if (count_our_changes(times) + count_our_changes(counts) == 0) {
+    const bool lost_a_kind = (count_our_changes(times) == 0 && comparison_fails(times)) ||
+                             (count_our_changes(counts) == 0 && comparison_fails(counts));
+    if (count_our_changes(times) + count_our_changes(counts) == 0 || lost_a_kind) {
         errx(STATUS_TROUBLE, "%s and %s have no case in common%s", times->old_name, times->new_name,
-             times->count + counts->count > 0 ? " for tmath, only for its rivals" : "");
+             count_our_changes(times) > 0       ? " among the counts"
+             : count_our_changes(counts) > 0    ? " among the times"
+             : times->count + counts->count > 0 ? " for tmath, only for its rivals"
+                                                : "");
     }
     if (count_our_changes(times) == 0 || count_our_changes(counts) == 0) {
         return count_our_changes(times) > 0 ? times : counts;

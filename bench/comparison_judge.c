@@ -9,6 +9,9 @@
 /* How well instruction counts repeat. It is a bound, so the number of cases does not widen it. */
 static const double COUNT_NOISE = 0.001;
 
+/* A median that has risen by this factor, beyond all excuses, fails whatever the fastest sample. */
+static const double GROSS_RISE = 4;
+
 size_t count_our_changes(const struct comparison *comparison)
 {
     size_t count = 0;
@@ -51,6 +54,14 @@ static double rise_of_minimum(const struct change *change)
     return log(new->min_ns / (new->noisy > 0 ? old->median_ns : old->min_ns));
 }
 
+static double rise_in_time(const struct change *change, struct excuse excuse, double widening)
+{
+    const double of_median = rise_of_median(change, widening) - excuse.median;
+    const double of_minimum = rise_of_minimum(change) - excuse.minimum;
+    const double excess = of_median - fmax(0, excuse.minimum - excuse.median);
+    return excess > log(GROSS_RISE) ? excess : fmin(of_median, of_minimum);
+}
+
 /* Gives the verdict to each of tmath's changes that is slower in NEW. */
 static void mark_slower(struct comparison *comparison, enum verdict verdict)
 {
@@ -62,8 +73,7 @@ static void mark_slower(struct comparison *comparison, enum verdict verdict)
         struct change *change = &comparison->changes[i];
         const double rise = excuses == NULL
                                 ? log_ratio(&change->new, &change->old, comparison->source).low
-                                : fmin(rise_of_median(change, widening) - excuses[i].median,
-                                       rise_of_minimum(change) - excuses[i].minimum);
+                                : rise_in_time(change, excuses[i], widening);
         if (!row_is_rival(&change->new) && rise > tolerated) {
             change->verdict = verdict;
         }

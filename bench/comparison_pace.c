@@ -69,8 +69,9 @@ static double follow_rivals(struct change *changes, struct excuse *excuses, size
     return greatest;
 }
 
-/* A case without rivals may have met the worst that any rival did. The variation is the width of
- * the middle four fifths of the rivals' changes. */
+/* A case without rivals may have met the worst that any rival did, up to a shared core on top of
+ * the rivals' usual change. The variation is the width of the middle four fifths of the rivals'
+ * changes. */
 static void excuse_by_rivals(struct comparison *comparison, struct shifts all,
                              struct excuse *excuses)
 {
@@ -83,6 +84,8 @@ static void excuse_by_rivals(struct comparison *comparison, struct shifts all,
         }
         worst = fmax(worst, follow_rivals(changes + start, excuses + start, end - start));
     }
+    worst =
+        fmin(worst, SENSITIVITY * (log(MOST_SHARING) + fmax(0, median(all.of_minima, all.count))));
     const double allowance =
         fmin(MARGIN * interdecile_range(all.of_medians, all.count), log(MOST_ALLOWED));
     comparison->allowance = expm1(allowance);

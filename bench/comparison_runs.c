@@ -121,22 +121,23 @@ static bool may_be_equal(const char *a, const char *b)
     return a[0] == '\0' || b[0] == '\0' || strcmp(a, b) == 0;
 }
 
-/* A spreadsheet may have dropped the seconds of the copy's date. */
-static bool may_be_date_of(const char *copy, const char *date)
+/* A spreadsheet may have dropped the seconds of either date. */
+static bool may_be_same_date(const char *a, const char *b)
 {
     const size_t minute = strlen("2026-12-25T09:30");
-    return strcmp(copy, date) == 0 ||
-           (strncmp(copy, date, minute) == 0 && strcmp(copy + minute, ":00Z") == 0);
+    return strcmp(a, b) == 0 || (strncmp(a, b, minute) == 0 && (strcmp(a + minute, ":00Z") == 0 ||
+                                                                strcmp(b + minute, ":00Z") == 0));
 }
 
-/* The place of the very same measurement among rows that are like it, or their count. */
+/* The place of the very same measurement among rows that are like it, or their count. A
+ * spreadsheet may have rounded its figure to a whole number. */
 static size_t find_copy(struct side like, const struct row *row, enum source source)
 {
     for (size_t i = 0; i < like.count; i++) {
         const struct row *other = like.rows[i];
         const double figure = compared_figure(row, source), others = compared_figure(other, source);
-        if ((figure == others || (isnan(figure) && isnan(others))) &&
-            may_be_date_of(other->date, row->date) && may_be_equal(row->commit, other->commit) &&
+        if ((fabs(figure - others) <= 0.5 || (isnan(figure) && isnan(others))) &&
+            may_be_same_date(other->date, row->date) && may_be_equal(row->commit, other->commit) &&
             may_be_equal(row->label, other->label)) {
             return i;
         }
@@ -181,12 +182,28 @@ static struct side choose_new(struct side all, struct side old, const struct row
 
 /* ---- OLD ---- */
 
-/* Whether OLD has a copy of a row of NEW, and an earlier row to put in its place. */
+/* Whether a row of OLD, of any case or kernel, is from before all of NEW. */
+static bool has_earlier_row(struct side old, struct side new)
+{
+    const char *first = NULL;
+    for (size_t i = 0; i < new.count; i++) {
+        first = first == NULL || strcmp(new.rows[i]->date, first) < 0 ? new.rows[i]->date : first;
+    }
+    for (size_t i = 0; i < old.count && first != NULL; i++) {
+        if (strcmp(old.rows[i]->date, first) < 0 && !may_be_same_date(old.rows[i]->date, first)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Whether OLD has a copy of a row of NEW, and an earlier run to put in its place. */
 static bool holds_run_before(struct side old, struct side new, enum source source)
 {
+    const bool has_earlier = has_earlier_row(old, new);
     for (size_t i = 0; i < new.count; i++) {
         const struct side like = take_like(&old, new.rows[i]);
-        if (find_copy(like, new.rows[i], source) + 1 < like.count) {
+        if (find_copy(like, new.rows[i], source) + (has_earlier ? 0 : 1) < like.count) {
             return true;
         }
     }

@@ -330,6 +330,7 @@ shows() {
     gives 1
     shows 'the times are compared'
     # What cannot be counted has still been timed.
+    old "$(timed 64 1000)" "$(counted 64 1000 | sed s/adx/portable/)"
     new "$(timed 64 1001)" "$(date=2021-01-01 absent 64)" "$(date=2021-01-01 counted 64 1000 | sed s/adx/portable/)"
     gives 0
 }
@@ -383,6 +384,33 @@ shows() {
     done
     sample | sed 's/,1000,980.5,/,9000,980.5,/' >edited.csv
     refused "edited.csv:2: median_ns is not between" tmbench compare good.csv edited.csv
+}
+
+@test "a history that holds the new run is not compared with itself, whatever changed" {
+    new "$(kernel=portable run_of 2 64=5000)"
+    old "$(run_of 1 64=1000)" "$(kernel=portable run_of 2 64=5000)"
+    gives 1
+    shows '\+400'
+    old "$(run_of 1 64=1000)" "$(run_of 2 64=5000)"
+    new "$(run_of 2 64=5000.4 | sed 's/T00:00:07Z/ 00:00/')"
+    gives 1
+    shows '\+400'
+}
+
+@test "neither a disturbed rival elsewhere nor one fast sample excuses a gross slowdown" {
+    old "$(timed 64 1000)" "$(rival 128 1000)" "$(rival 256 1000)" "$(rival 512 1000)"
+    new "$(timed 64 80000)" "$(rival 128 1000)" "$(rival 256 1000)" "$(rival 512 70000)"
+    gives 1
+    old "$(timed 64 1000)"
+    new "$(timed 64 80000 79000 81000 1050 1)"
+    gives 1
+}
+
+@test "counts that match do not hide times that are all renamed" {
+    old "$(timed 64 1000)" "$(counted 512 1000)"
+    new "$(timed 128 1000)" "$(counted 512 1000)"
+    refused 'no case in common among the times' tmbench compare old.csv new.csv
+    gives 0 --allow-missing
 }
 
 @test "nothing to compare is never a pass" {
