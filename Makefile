@@ -30,9 +30,9 @@ endif
 
 LIB_SOURCES := $(filter-out lib/tests/%,$(wildcard lib/*/*.c lib/kernel/*/*.c))
 LIB_TEST_SOURCES := $(wildcard lib/tests/*.c)
-CLI_SOURCES := $(wildcard cli/*.c)
-CLI_EDITOR_SOURCES := $(wildcard cli/prompt_editor*.c)
-BENCH_SOURCES := $(wildcard bench/*.c)
+CLI_SOURCES := $(filter-out cli/tests/%,$(wildcard cli/*.c cli/*/*.c))
+CLI_EDITOR_SOURCES := $(wildcard cli/prompt_editor*.c cli/prompt/editor*.c)
+BENCH_SOURCES := $(filter-out bench/tests/%,$(wildcard bench/*.c bench/*/*.c))
 BENCH_TEST_SOURCES := $(wildcard bench/tests/*.c)
 PLOT_SCRIPTS := $(patsubst scripts/%,$(BUILD)/%,$(wildcard scripts/gnuplot/*.gp))
 
@@ -55,7 +55,7 @@ libedit = $(if $(filter 1,$(LIBEDIT)),$(shell $(PKG_CONFIG) $1 libedit))
 
 # The flags of a source file follow from its folder.
 lib_FLAGS = -Ilib -fPIC -fvisibility=hidden
-cli_FLAGS = -D_GNU_SOURCE
+cli_FLAGS = -D_GNU_SOURCE -Icli
 bench_FLAGS = -D_GNU_SOURCE -Ibench -I$(BUILD)/generated \
 	$(shell $(PKG_CONFIG) --cflags $(BENCH_PACKAGES))
 tests_FLAGS = -D_GNU_SOURCE $(shell $(PKG_CONFIG) --cflags $(TEST_PACKAGES))
@@ -63,6 +63,7 @@ flags_of = $(COMMON_FLAGS) $($(firstword $(subst /, ,$1))_FLAGS) \
 	$(if $(findstring /tests/,$1),$(tests_FLAGS)) $($1_FLAGS)
 # The tuner's door into the library.
 bench/probes.c_FLAGS = -Ilib
+bench/race/inside.c_FLAGS = -Ilib
 $(foreach source,$(CLI_EDITOR_SOURCES),$(eval $(source)_FLAGS = $$(call libedit,--cflags)))
 
 # The library is tested in each of these builds, with its internal checks on.
@@ -169,7 +170,7 @@ $(BUILD)/$(SONAME): | $(BUILD)/libtmath.so
 	$(Q)ln -sf libtmath.so $@
 
 PLAIN_CLI_OBJECTS := $(call objects,release,$(filter-out $(CLI_EDITOR_SOURCES),$(CLI_SOURCES)))
-EDITOR_CLI_OBJECTS := $(call objects,release,$(filter-out cli/prompt_plain.c,$(CLI_SOURCES)))
+EDITOR_CLI_OBJECTS := $(call objects,release,$(filter-out cli/prompt_plain.c cli/prompt/plain.c,$(CLI_SOURCES)))
 
 $(BUILD)/libedit-choice: FORCE
 	$(call update_with,$(LIBEDIT))
