@@ -21,7 +21,9 @@ held = "kernel cpu"
 distance(_) = is_usable(0) ? 0 : NaN
 load home . "series.gp"
 
-# ---- Reading. Times meet only within one run: a row of another run starts its point afresh. ----
+# ---- Reading ----
+
+# Times of different runs must not be compared, so a row of another run resets its point's times.
 
 sizes = version = ""
 meet(_) = (sizes = with_size(sizes, size_of("lambda")), \

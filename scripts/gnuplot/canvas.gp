@@ -1,5 +1,6 @@
 # Opens the picture, `width` by `height` pixels or as much wider as `title` and `subtitle` need,
-# and heads it with them. `margin` is what that adds on each side.
+# and writes those two at the top. `margin` is the extra width on each side. across() and down()
+# turn pixels from the top left into screen coordinates.
 
 unset datafile
 needed = larger(8.4 * strlen(title), 7.8 * smaller(strlen(subtitle), 300)) + 30
@@ -16,7 +17,7 @@ if (is_png) {
 }
 set output picture
 set label 1 title at screen 0.5, down(22) center font sized(15)
-# tmbench knows its pictures, those of earlier releases too, by this grey.
+# Keep this grey: by it tmbench recognises the pictures that it may overwrite, of any release.
 set label 2 subtitle at screen 0.5, down(44) center textcolor "#444444"
 set border linecolor "#999999"
 set tics font small_font textcolor "black"

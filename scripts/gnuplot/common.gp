@@ -1,7 +1,7 @@
 # What every script starts with: its arguments, the reading of a result file, colours and fonts.
-# The caller sets `script`, its name, and `settings`, the names that it takes, and passes on its
-# own arguments. Text from the arguments and the file is only ever held in variables, never
-# evaluated.
+# The calling script sets `script` to its file name and `settings` to the NAMEs that it accepts as
+# NAME=VALUE, and passes on its own arguments. Text from the arguments and the file is only ever
+# held in variables, never evaluated.
 
 if (ARG2 eq "") {
     print "usage: gnuplot -c " . script . " RESULTS.csv PICTURE.svg [NAME=VALUE ...]"
@@ -16,18 +16,18 @@ set encoding utf8
 larger(a, b) = a > b ? a : b
 smaller(a, b) = a < b ? a : b
 is_known(number) = number == number
-# From 1; 0 if the list lacks the word.
+# The position of a word in a list, counted from 1; 0 if the list lacks the word.
 place_in(list, wanted) = sum [p_ = 1:words(list)] (word(list, p_) eq wanted ? p_ : 0)
 joined(a, b) = a eq "" ? b : b eq "" ? a : a . ", " . b
 either(text, otherwise) = text ne "" ? text : otherwise
 
 # ---- Arguments ----
 
-# gnuplot would run a name that starts with < or | as a command.
+# Puts ./ before a relative name, since gnuplot would run one that starts with < or | as a command.
 as_path(name) = name[1:1] eq "/" ? name : "./" . name
 data = as_path(ARG1)
 picture = as_path(ARG2)
-# With the arguments exchanged, or from *.csv, the picture would overwrite a result file.
+# Check the picture's name, so that exchanged arguments or *.csv cannot overwrite a result file.
 ending = picture[larger(1, strlen(picture) - 3):]
 if (!place_in(".svg .png .SVG", ending) && picture ne "/dev/stdout") {
     print script . ": the picture's name must end in .svg or .png, unlike " . ARG2
@@ -49,18 +49,22 @@ do for [i = 3:ARGC] {
 }
 setting(name) = place_in(settings, name) ? Setting[place_in(settings, name)] : ""
 
-# ---- Reading. Each `stats` is a pass over the rows, made for its assignments. ----
+# ---- Reading ----
+
+# The scripts use `stats` as a loop over the rows, for the assignments in its `using` expression.
+# A function of (_) looks at the current row; the argument is a dummy, as gnuplot demands one.
 
 set datafile separator "\n"
 stats data every ::0::0 using (header = "," . strcol(1) . ",", 0) nooutput
 set datafile separator comma
 set datafile columnheaders
 
-# A column that the file lacks is empty.
+# The current row's field in the named column; empty if the file lacks that column.
 text_of(name) = strstrt(header, "," . name . ",") ? strcol(name) : ""
 number_of(name) = text_of(name) eq "" ? NaN : column(name)
 size_of(name) = text_of(name) eq "" ? 0 : int(column(name))
-# gnuplot takes what follows a line end in a label for a row, and one without these columns.
+# Whether this is a real row. gnuplot takes the rest of a label that holds a line end for another
+# row, which then has no `samples`.
 is_row(_) = is_known(column("samples"))
 is_timed(_) = is_row(0) && strcol("median_ns") ne ""
 is_ours(_) = is_row(0) && strcol("impl") eq "tmath"
@@ -70,7 +74,8 @@ run_of(_) = text_of("date") . text_of("seed") . text_of("commit")
 EXPLICIT = "separate kary yll interleave pippenger"
 is_explicit(_) = is_ours(0) && place_in(EXPLICIT, strcol("algo"))
 
-# An axis is a string of its distinct sizes, each in a field of the same width.
+# An axis is the set of sizes met so far. Arrays cannot grow, so the set is a string, in which each
+# size takes FIELD characters.
 FIELD = 12
 field(size) = sprintf(" %10d ", size)
 with_size(axis, size) = strstrt(axis, field(size)) ? axis : axis . field(size)
@@ -84,7 +89,7 @@ rank_of(axis, size) = sum [r_ = 1:count_of(axis)] size_at(axis, r_) <= size
 # five belong to the explicit algorithms.
 array Hue[8] = [0xd55e00, 0x0072b2, 0xe69f00, 0x009e73, 0xcc79a7, 0x56b4e9, 0x777777, 0x000000]
 
-# cairo measures fonts in points, SVG in pixels.
+# sized() gives a font of the same height in both formats: cairo measures in points, SVG in pixels.
 is_png = picture[strlen(picture) - 3:] eq ".png"
 sized(pixels) = sprintf("sans,%.1f", is_png ? pixels * 0.75 : pixels)
 text_font = sized(14)

@@ -7,14 +7,14 @@
 #   y      time        the median (the default)
 #          speedup     over separate at its fastest window, or over no-table, no-exit or loop
 #          products    squarings and multiplications: formula (lines) and count (points)
-#          predicted   the speed-up over separate that those give
+#          predicted   the speed-up over separate that the numbers of products predict
 #          exit-rate   how often the early exit fires
 #   by     contender   a line for each algorithm, at its fastest window, and rival (the default)
 #          window      a panel for each algorithm, and a line for each window
 #          source      a panel for each algorithm, and a line for each label, kernel and CPU
 #          inputs      a panel for each kind of inputs, and a line for each algorithm
 #   lambda, k, n, batch
-#          those that are not x; by default, the nearest to 2048, 256, 2 and 64
+#          the sizes that x does not vary; by default, the nearest to 2048, 256, 2 and 64
 #   op, modulus, race, inputs, kernel, cpu
 #          which rows to draw; by default, as in the first of tmath's rows that fits the others
 #   title, subtitle
@@ -94,7 +94,8 @@ points = count_of(sizes)
 array X[points]
 do for [size in sizes] { X[rank_of(sizes, size + 0)] = size + 0 }
 
-# Values meet only within one run: at each size, the last of its source and inputs.
+# Values of different runs must not be compared, so each size shows one run: the last in the file
+# for that source or, with by=inputs, for that panel.
 array Run[sources * panels * points]
 array Baseline[sources * points]
 array Least[panels * lines * points]
@@ -133,7 +134,7 @@ do for [p = 1:panels] {
             if (is_count) {
                 n = size_in("n", i)
                 k = size_in("k", i)
-                # Past the widest table there is nothing to compare with.
+                # No line is drawn where a joint table would have over 2^32 entries.
                 path = place_in("kary yll", Panel[p]) && n * Order[l] > 32 ? NaN : \
                     larger(1, formula(Panel[p], n, Order[l], k))
                 path = is_ratio ? fewest_separate(n, 10, k) / path : path

@@ -8,20 +8,21 @@ doublings(w, k) = larger(k - w, 0)
 # need one square.
 sliding(w, k) = (w > 1) + two_to(w - 1) - 1 + larger(k / (w + 1.0), 1)
 
-# A joint table has every product of the bases but 1 and the bases themselves. YLL leaves out those
-# whose exponents are all even, and skips the columns in which all n bits are 0.
+# kary and yll use one table for all the bases. That table has every product of their small powers,
+# of which 1 and the bases themselves cost nothing. yll leaves out the entries whose exponents are
+# all even, and skips the bit positions at which all n exponents have 0.
 kary(n, w, k) = two_to(n * w) - 1 - n + larger(real(k) / w, 1) * (1 - two_to(-n * w))
 yll(n, w, k) = n * (w > 1) + two_to(n * w) - two_to(n * (w - 1)) - n + \
     larger(k / (w + 1 / (two_to(n) - 1)), 1)
 
-# One of Pippenger's windows costs a product for each digit that is not 0, and one less than its
-# largest digit. The mean of that is a sum over the digits or, for many, its integral.
+# In Pippenger's method a window costs one product for each digit that is not 0, plus its largest
+# digit less one. The mean largest digit is a sum over all digits or, above w = 8, an integral.
 largest_digit(n, w) = w > 8 ? two_to(w) * n / (n + 1) - 0.5 : \
     sum [d_ = 1:2 ** w - 1] (1 - (d_ / two_to(w)) ** n)
 buckets(n, w, k) = larger(real(k) / w, 1) * \
     (n * (1 - two_to(-w)) + largest_digit(n, w) - 1 + (n * w < 64 ? two_to(-n * w) : 0))
 
-# The first factor is copied, not multiplied.
+# An algorithm's total. The -1 is for the first factor, which is copied, not multiplied.
 formula(algo, n, w, k) = -1 + (algo eq "separate" ? n : 1) * doublings(w, k) + ( \
     algo eq "kary" ? kary(n, w, k) : algo eq "yll" ? yll(n, w, k) : \
     algo eq "pippenger" ? buckets(n, w, k) : n * sliding(w, k))

@@ -1,11 +1,11 @@
-# A map over λ and k, from a result file of tmbench.
+# A heat map with a square, or cell, for each λ and k, from a result file of tmbench.
 #
 #   gnuplot -c heatmap.gp RESULTS.csv PICTURE.svg [NAME=VALUE ...]
 #
 # The picture may also end in .png. The names are:
 #   show     speed    tmath's speed as a multiple of a rival's (the default)
 #            fastest  the fastest explicit algorithm and its window
-#            auto     auto's time as a multiple of that one's
+#            auto     auto's time as a multiple of the fastest explicit algorithm's
 #   rival    gmp or openssl; by default, the faster one in each cell
 #   algo     tmath's row in a map of speed: auto (the default), another algorithm at its fastest
 #            window, or fastest
@@ -26,7 +26,10 @@ if (!place_in("speed fastest auto", show)) {
 rival = setting("rival")
 algo = either(setting("algo"), "auto")
 
-# ---- Reading. A cell has two times, each the least of the rows on its side. ----
+# ---- Reading ----
+
+# A cell compares two times. First is the least among tmath's rows of `algo`. Second is the least
+# among the rivals' rows for show=speed, and otherwise among those of the explicit algorithms.
 
 is_first(_) = is_ours(0) && (algo eq "fastest" || strcol("algo") eq algo)
 is_second(_) = show ne "speed" ? is_explicit(0) : \
@@ -41,7 +44,7 @@ stats data using (in_series(0) ? extend(0) : 0) nooutput
 columns = count_of(lambdas)
 rows = count_of(ks)
 
-# Times meet only within one run: a row of another run starts its cell afresh.
+# Times of different runs must not be compared, so a row of another run resets its cell's times.
 cells = columns * rows
 array Run[cells]
 array First[cells]
@@ -101,7 +104,7 @@ y_of(c) = (int(c) - 1) / columns + 1
 cell_font = sized((show eq "fastest" ? 12 : 14) * shrink)
 
 if (show eq "fastest") {
-    # The hue is the algorithm's, and a wider window is darker. All stay light enough for black.
+    # The hue is the algorithm's, and a wider window is darker. Black text is legible on all.
     part(hue, shift, depth) = int(255 - depth * (255 - ((hue >> shift) & 255))) << shift
     tint(hue, depth) = part(hue, 16, depth) + part(hue, 8, depth) + part(hue, 0, depth)
     paint(c) = tint(Hue[Winner[c]], 0.25 + 0.08 * smaller(Window[c], 6))

@@ -1,4 +1,5 @@
-# Draws what curves.gp has gathered: panels on common axes, and one key below them.
+# Draws the lines that curves.gp or arithmetic.gp has gathered: panels on common axes, and one key
+# below them.
 
 # ---- Layout, in pixels ----
 
@@ -26,7 +27,7 @@ set logscale x 2
 set xrange [X[1] / 1.15:X[points] * 1.15]
 set xlabel x_label
 set xtics nomirror ()
-# A size is named only if there is room beside the last one that was.
+# Every size gets a tic, but a label only if that does not overlap the label before.
 pixel_of(i) = panel_width * log(X[i] / real(X[1])) / log(1.32 * X[points] / X[1])
 free_from = -FAR
 do for [i = 1:points] {

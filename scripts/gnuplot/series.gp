@@ -1,7 +1,8 @@
-# Chooses the rows of one series. The caller sets `held`, the columns that must not vary, and
-# distance(_), which is NaN for a row that it cannot draw. Whatever the arguments leave open is
-# taken from the first of tmath's rows at the least distance. Rows with several threads are never
-# drawn, as the rivals have one.
+# Chooses the series, the rows that one picture draws, and defines in_series(_) to test for them.
+# The calling script sets `held`, the columns that must not vary, and distance(_), which says how
+# far a row is from the preferred sizes and is NaN for a row that cannot be drawn. A held column
+# that no argument sets takes its value from the first of tmath's rows at the least distance. Rows
+# with several threads are never drawn, as the rivals have one.
 
 array Column[words(held)]
 array Given[words(held)]
@@ -19,7 +20,7 @@ if (least == FAR) {
     exit status 2
 }
 
-# The rivals have no kernel.
+# Whether the row has the held values, from column i on. A rival has no kernel, so it fits any.
 agrees_from(i) = i > |Column| || ((text_of(Column[i]) eq Held[i] || \
     (Column[i] eq "kernel" && !is_ours(0))) && agrees_from(i + 1))
 in_series(_) = is_row(0) && has_one_thread(0) && agrees_from(1)

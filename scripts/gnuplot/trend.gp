@@ -40,7 +40,7 @@ array Algo[most]
 array Value[most]
 array Low[most]
 array High[most]
-# An apostrophe in front only guards a cell in a spreadsheet.
+# Drops the apostrophe that tmbench puts before a field to keep spreadsheets from interpreting it.
 unguarded(text) = text[1:1] eq "'" ? text[2:] : text
 rows = 0
 keep(i) = (Date[i] = text_of("date"), Commit[i] = text_of("commit"), \
@@ -49,8 +49,9 @@ keep(i) = (Date[i] = text_of("date"), Commit[i] = text_of("commit"), \
 stats data using (is_ours(0) && in_series(0) && is_known(value_of(0)) ? keep(rows + 1) : 0) nooutput
 unset datafile
 
-# gnuplot's only sort is that of `smooth`. The fraction keeps the rows of one second in order,
-# and the ranges keep it from warning of a single row.
+# Sorts the rows by date into Order, through `smooth`, which is gnuplot's only way to sort. The
+# added fraction keeps rows of the same second in the file's order. The explicit ranges keep gnuplot
+# from warning when there is only one row.
 seconds(date) = strlen(date) == 20 ? strptime("%Y-%m-%dT%H:%M:%SZ", date) : 0
 set format y "%.0f"
 set table $Sorted
@@ -62,14 +63,15 @@ array Order[rows]
 sorted = 0
 stats $Sorted using (strcol(3) eq "i" ? (sorted = sorted + 1, Order[sorted] = int($2)) : 0) nooutput
 
-# ---- Runs, from the latest back. Each is known by one of its rows. ----
+# ---- Runs, from the latest back. Run[r] is the number of one row of run r. ----
 
 STYLED = EXPLICIT . " loop no-exit auto comb no-table"
 array Run[most_runs]
 array Best[most_runs * words(STYLED)]
 do for [j = 1:|Best|] { Best[j] = 0 }
 at(line, run) = (line - 1) * most_runs + int(run)
-# A run's rows share their date, so the search ends at the first run of another.
+# The run, among 1 to r, that row i belongs to, or 0. The runs are in order of date, so the search
+# ends at the first run with another date.
 run_from(r, i) = r < 1 || Date[Run[r]] ne Date[i] ? 0 : \
     Commit[Run[r]] eq Commit[i] && Label[Run[r]] eq Label[i] ? r : run_from(r - 1, i)
 runs = 0
@@ -102,7 +104,7 @@ if (drawn eq "") {
     exit status 2
 }
 
-# ---- Layout, in pixels. Where all names do not fit, every few runs are named, the last always. ----
+# ---- Layout, in pixels. If not all names fit, the latest run and every stride-th are named. ----
 
 MOST_NAMES = 32
 shortened(text, letters) = strlen(text) > letters ? text[1:letters - 1] . "…" : text
@@ -124,7 +126,8 @@ set rmargin at screen across(plot_left + plot_width)
 set tmargin at screen down(70)
 set bmargin at screen down(plot_bottom)
 
-# Run 1, the latest, is on the right. Its name is a label, as a tic's text would be a format.
+# Run 1, the latest, is on the right. A run's name is drawn as a label, since gnuplot would read a
+# tic's text as a format string.
 set xrange [runs + 0.5:0.5]
 set xtics nomirror out scale 0.5 ()
 do for [r = 1:runs:stride] {

@@ -6,7 +6,7 @@ AMALGAMATION_INPUTS := scripts/amalgamate $(THRESHOLDS_COPY) $(LIB_SOURCES) \
 
 amalgamation: $(AMALGAMATION)/bn.c $(AMALGAMATION)/bn.h ## the library as two files, bn.c and bn.h
 
-# A pattern rule makes all its targets in one run.
+# This is a pattern rule so that make knows that one run writes both files.
 $(AMALGAMATION)/%.c $(AMALGAMATION)/%.h: $(AMALGAMATION_INPUTS)
 	$(say) JOIN $(@D)
 	$(Q)scripts/amalgamate $(@D) $(THRESHOLDS_COPY)
@@ -27,7 +27,7 @@ $(BUILD)/tests/lib-amalgamated: $(call objects,native,$(LIB_TEST_SOURCES)) $(BUI
 check-amalgamated-lib: $(BUILD)/tests/lib-amalgamated ## the library's tests, against bn.c
 	$(Q)$<
 
-# check-lib runs this file too, with fewer compilers and widths.
+# check-lib runs amalgamation.bats too, with fewer compilers and widths.
 check-amalgamation: export AMALGAMATION_MATRIX := full
 check-amalgamation: lib ## bn.c under gcc, clang and tcc, at every digit width
 	$(bats) lib/tests/amalgamation.bats

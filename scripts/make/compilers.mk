@@ -12,7 +12,8 @@ $(NEWEST_COMPILERS:%=fetch-%): fetch-newest-%:
 $(filter check-compiler/newest-gcc/%,$(COMPILER_CHECKS)): fetch-newest-gcc
 $(filter check-compiler/newest-clang/%,$(COMPILER_CHECKS)): fetch-newest-clang
 
-# The library under test is the one that a user of that compiler gets. The tests are compiled once.
+# Each compiler builds the library as its users would. The tests' objects are compiled only once, by
+# $(CC), and linked with each of those libraries.
 $(COMPILER_CHECKS): check-compiler/%: $(call objects,native,$(LIB_TEST_SOURCES))
 	$(Q)scripts/check-compiler $(BUILD)/compilers $(subst /, ,$*) $(filter %.o,$^) $(TEST_LIBS)
 

@@ -7,12 +7,14 @@ CROSS_SHORT_CHECKS := $(CROSS_PROCESSORS:%=check-cross-short-%)
 check-cross: $(CROSS_CHECKS) ## the library's tests and the vectors on four emulated processors
 check-cross-short: $(CROSS_SHORT_CHECKS) ## the same with fewer tests
 
-# tmcalc over the library as it is tested, so that each processor compiles the library once.
+# tmcalc linked with the unit tests' build of the library, so that the library is compiled only once
+# for each processor.
 $(BUILD)/tests/tmcalc-checked: $(PLAIN_CLI_OBJECTS) $(call objects,native,$(LIB_SOURCES))
 	@mkdir -p $(@D)
 	$(call link)
 
-# What the emulator runs. This build's own serve for the processor of this machine's kind.
+# The programs that the emulator runs. check-cross cross-compiles them for each processor but this
+# machine's own, for which it uses those of this build.
 cross-programs: $(BUILD)/tests/lib-native $(BUILD)/tests/tmcalc-checked
 	@:
 

@@ -7,7 +7,7 @@ VERSION = $(shell sed -n 's/^.define TMATH_VERSION "\(.*\)"/\1/p' lib/include/tm
 DIGIT_BITS = $(shell $(CC) $(CPPFLAGS) $(CFLAGS) -E -dM lib/include/tmath.h | \
 	sed -n 's/^.define MP_DIGIT_BIT //p')
 
-# $(call installer,NAMES) is the script, with its usual variables and these.
+# $(call installer,NAMES) runs scripts/install, and passes it the usual variables and those named.
 installer = $(Q)$(foreach name,BUILD PREFIX LIBDIR DESTDIR VERSION SONAME $1, \
 	$(name)=$(call quoted,$($(name)))) scripts/install
 

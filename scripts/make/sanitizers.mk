@@ -5,11 +5,12 @@ sanitize = +$(Q)MAKE=$(call quoted,$(MAKE)) scripts/sanitize $1 $(BUILD)/sanitiz
 
 check-sanitizers: $(SANITIZER_CHECKS) ## the tests under ASan and UBSan, with gcc and with clang
 
-# All but check-secrets, as Valgrind cannot run a sanitizer.
+# check-secrets is left out, as it needs Valgrind, which cannot run a build with sanitizers.
 $(SANITIZER_CHECKS): check-sanitizers-%:
 	$(call sanitize,$*) $(LIB_CHECKS) check-headers check-threads check-cli check-bench check-completion
 
-# The tests that reach every algorithm and every kernel loop with few cases, and tmcalc's.
+# Parts of the names of the library's tests that reach every algorithm and every kernel loop with
+# few cases.
 BRIEF_TESTS := thresholds guard_pages surviv
 check-sanitizers-briefly: ## a short form of check-sanitizers, with clang
 	$(call sanitize,clang) check-lib-briefly check-cli

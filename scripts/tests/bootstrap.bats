@@ -1,5 +1,5 @@
 #!/usr/bin/env bats
-# bootstrap on a pretended bare machine: PATH holds a few basic tools and mocks that keep a log.
+# bootstrap on a simulated bare machine: PATH holds a few basic tools and mocks that keep a log.
 
 load helpers
 

@@ -1,6 +1,6 @@
 #!/usr/bin/env bats
-# Where `make install` puts things, on a mock: the real headers and pages around a line of C each for
-# the library and tmcalc. installed/ tries the real programs.
+# Where `make install` puts things, on a mock project: the headers and pages are real, but the
+# library and tmcalc are a line of C each. The tests in installed/ try the real programs.
 
 load helpers
 

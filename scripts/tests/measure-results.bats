@@ -1,5 +1,5 @@
 #!/usr/bin/env bats
-# What a study replaces in the folder of results, with a mock tmbench.
+# Which files scripts/measure-results replaces in the folder of results, with a mock tmbench.
 
 load helpers
 

@@ -2,7 +2,7 @@
 
 load helpers
 
-# The README's blocks of one language.
+# Prints the README's code blocks of one language.
 blocks() {
     awk -v language="$1" '/^```/ { inside = $0 == "```" language; next } inside' "$TOP/README.md"
 }
