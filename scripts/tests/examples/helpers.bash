@@ -2,7 +2,8 @@ bats_require_minimum_version 1.5.0
 
 TOP=$(cd "$BATS_TEST_DIRNAME/../../.." && pwd)
 
-# A folder that looks like a checkout after `make`, but for a tmbench that measures in haste.
+# Enters a folder that looks like a checkout after `make`. Its tmbench is a wrapper that adds a tiny
+# budget and small sizes to each command, so that the examples run quickly.
 setup() {
     cd "$BATS_TEST_TMPDIR" || return
     mkdir build scripts
@@ -11,7 +12,7 @@ setup() {
     cat >build/tmbench <<'END'
 #!/usr/bin/env bash
 case "$*" in
-plot*) haste=() ;;
+plot* | table* | compare*.csv) haste=() ;;
 count*) haste=(--op mul --lambda 64 --impl tmath) ;;
 compare*) haste=(--budget 1ms --threshold 1000) ;;
 tune*) haste=(--budget 1ms --kernel portable) ;;

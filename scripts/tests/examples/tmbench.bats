@@ -1,15 +1,29 @@
 #!/usr/bin/env bats
+# The examples in tmbench's pages, run as they are printed.
 
 load helpers
 
-# examples HEADING: the displays in that section of tmbench.1, as plain text.
+PAGES=(tmbench.1 tmbench-method.7 tmath-thresholds.5)
+
+# examples PAGE HEADING prints the displays in that section of the page, as plain text.
 examples() {
-    awk -v heading="$1" '
+    awk -v heading="$2" '
         /^\.S[hs] / { in_section = substr($0, 5) == heading }
         /^\.Ed/ { inside = 0 }
         in_section && (inside || sub(/^\.Dl /, "")) { sub(/\\e$/, "\\"); print; found = 1 }
         /^\.Bd -literal/ { inside = 1 }
-        END { exit !found }' "$TOP/man/tmbench.1"
+        END { exit !found }' "$TOP/man/$1"
+}
+
+# Runs standard input as a script, in which `make` compiles only the file that reads the thresholds.
+run_with_brief_make() {
+    sed "s|^make|& -s -f '$TOP/Makefile' BUILD=out out/obj/release/lib/kernel/thresholds.o|" |
+        MAKEFLAGS='' bash -e
+}
+
+# The names in the table of tmath-thresholds.5, sorted.
+threshold_names() {
+    sed -n 's/^\.It Li \([a-z_]*\) Ta .*/\1/p' "$TOP/man/tmath-thresholds.5" | sort
 }
 
 needs_valgrind() {
@@ -18,21 +32,47 @@ needs_valgrind() {
 }
 
 @test "every section that has an example is tested here" {
-    while read -r heading; do
-        if examples "$heading" >/dev/null; then
-            grep -qF "examples '$heading'" "$BATS_TEST_FILENAME"
-        fi
-    done < <(sed -n 's/^\.S[hs] //p' "$TOP/man/tmbench.1")
+    for page in "${PAGES[@]}"; do
+        while read -r heading; do
+            if examples "$page" "$heading" >/dev/null; then
+                grep -qF "examples $page '$heading'" "$BATS_TEST_FILENAME"
+            fi
+        done < <(sed -n 's/^\.S[hs] //p' "$TOP/man/$page")
+    done
 }
 
-@test "the closing examples run" {
+@test "tmbench.1 has every option" {
+    for command in run table plot compare count tune; do
+        "$BUILD/tmbench" $command --help
+    done | grep '^  *-' | grep -oE ' --[a-z][a-z-]*' | sort -u >options
+    grep -q -e --allow-missing options
+    while read -r option; do
+        grep -E "(Fl|,) ${option#-}( |$)" "$TOP/man/tmbench.1"
+    done <options
+}
+
+@test "the races run" {
+    examples tmbench.1 'Find the fastest' | bash -e >results.csv
+    grep -q '^1,gcd,8192,' results.csv
+    grep -q ',pippenger,' results.csv
+    grep -q ',batch,' results.csv
+}
+
+@test "results are saved, printed and drawn" {
+    examples tmbench.1 'Save and draw results' | bash -e >printed
+    grep -q '^|.*tmath auto' printed
+    grep -q '<img' pictures/index.html
+}
+
+@test "a history of counts is compared with itself, and drawn" {
     needs_valgrind
-    examples 'EXAMPLES' | bash -e >/dev/null
-    [[ -s pictures/index.html && -s trends/index.html ]]
+    examples tmbench.1 'Follow speed over time' | bash -e >printed
+    grep PASS printed
+    [[ -s trends/index.html ]]
 }
 
 @test "the examples of shards give the whole suite, and a part of it" {
-    examples 'Histories, shards and resuming' | SLURM_ARRAY_TASK_ID=3 bash -e >/dev/null
+    examples tmbench.1 'Long sweeps' | SLURM_ARRAY_TASK_ID=3 bash -e >/dev/null
     [[ $(grep -c '^1,' all.csv) == $(tmbench --suite ci | grep -c '^1,') ]]
     grep -q '3/8' part3.csv
 }
@@ -44,7 +84,7 @@ needs_valgrind() {
     for commit in one two; do
         tmbench --op mul --lambda 2048 --commit $commit --history history.csv
     done
-    examples 'Pictures' | sed "s/kernel=adx/kernel=$kernel/" >commands
+    examples tmbench-method.7 'Drawing by hand' | sed "s/kernel=adx/kernel=$kernel/" >commands
     while read -r -a command; do
         rm -f picture.*
         "${command[@]}"
@@ -55,23 +95,34 @@ needs_valgrind() {
 @test "two builds are compared" {
     cp "$BUILD/libtmath.so" old.so
     cp old.so new.so
-    examples 'Comparing two builds' | grep '^tmbench' | bash -e | grep PASS
+    examples tmbench.1 'Check a change for slowdowns' | bash -e | grep PASS
 }
 
-@test "instructions are counted" {
-    needs_valgrind
-    examples 'Counting instructions' | bash -e >/dev/null
-    grep -q '^1,mul,256,' counts.csv
+@test "a tuned file builds" {
+    examples tmbench.1 'Tune the library for this machine' >commands
+    diff commands <(examples tmath-thresholds.5 'DESCRIPTION')
+    run_with_brief_make <commands
+    cmp mine.def out/generated/chosen-thresholds.def
 }
 
-@test "a tuned file builds, and has the form that is shown" {
-    examples 'Tuning' | sed "s|^make|& -s -f '$TOP/Makefile' BUILD=out out/obj/release/lib/kernel/thresholds.o|" |
-        MAKEFLAGS='' bash -e
-    examples 'The threshold file' | grep -o '^THRESHOLD[A-Z_]*([a-z_1]*\|^THRESHOLDS_END' >shown
+@test "a tuned file has the form and the names that are shown" {
+    tmbench tune -o mine.def
+    examples tmath-thresholds.5 'Format 2' | sed '/\.\.\./d; s/, [0-9A-Z]*)$/,/' >shown
     [[ $(grep -cFf shown mine.def) == $(wc -l <shown) ]]
+    diff <(threshold_names) <(sed -n 's/^KERNEL_THRESHOLD(adx, \([a-z_]*\),.*/\1/p' mine.def | sort)
+}
+
+@test "the example of format 1 builds, once it has the lines that it leaves out" {
+    examples tmath-thresholds.5 'Format 1' >shown
+    for name in $(threshold_names | sed s/ring_vector/montgomery52/); do
+        grep -qF "($name," shown || echo "THRESHOLD($name, 50, 50, 50)"
+    done >rest
+    sed -e '/\.\.\./{r rest' -e 'd;}' shown >old.def
+    run_with_brief_make <<<'make THRESHOLDS=old.def'
+    cmp old.def out/generated/chosen-thresholds.def
 }
 
 @test "mandoc finds no fault in any page" {
-    run -0 mandoc -Tlint "$TOP"/man/*
+    run -0 mandoc -Tlint "$TOP"/man/*.[1-8]
     [[ -z $output ]]
 }

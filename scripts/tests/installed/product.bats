@@ -4,7 +4,7 @@
 
 bats_require_minimum_version 1.5.0
 
-# copy_tree FOLDER enters it, too.
+# copy_tree FOLDER copies the sources and the built objects there, and enters the folder.
 copy_tree() {
     mkdir -p "$1/build/obj"
     (cd "$BATS_TEST_DIRNAME/../../.." && cp -a Makefile bench cli lib man scripts "$1")
@@ -23,7 +23,7 @@ setup_file() {
     copy_tree "$BATS_FILE_TMPDIR/the source"
     make_here
     make_here install PREFIX="$PLACE" >"$LOG"
-    make_here install PREFIX="$PLACE" # it must know each of its files again
+    make_here install PREFIX="$PLACE" # a second installation must recognise every file of the first
     cd "$BATS_FILE_TMPDIR" || return
     rm -r 'the source'
 }
@@ -32,7 +32,8 @@ setup() {
     cd "$BATS_TEST_TMPDIR" || return
 }
 
-# build_user PKG-CONFIG-OPTIONS [WORD BEFORE THE FLAGS] [WORD AFTER]
+# build_user PKG-CONFIG-OPTIONS [WORD BEFORE THE FLAGS] [WORD AFTER] builds the program ./user with
+# the flags that the installed tmath.pc gives.
 build_user() {
     local flags
     # shellcheck disable=SC2086 # a list of words
@@ -62,13 +63,15 @@ build_user() {
 }
 
 @test "man finds every exported function, and the other pages" {
-    local pages=$PLACE/share/man names
+    local pages=$PLACE/share/man names page
     mapfile -t names < <(nm -D --defined-only "$PLACE/lib/libtmath.so" | sed -n 's/.* tmath[0-9]*_/mp_/p')
     [[ " ${names[*]} " == *' mp_exptmod '* ]]
     run -0 man -M "$pages" -w "${names[@]}"
     [[ $(sort -u <<<"$output") == "$pages/man3/tmath.3" ]]
-    run -0 man -M "$pages" -w tmcalc tmbench tmbench-csv
-    [[ ${lines[*]} == "$pages/man1/tmcalc.1 $pages/man1/tmbench.1 $pages/man5/tmbench-csv.5" ]]
+    for page in "$BATS_TEST_DIRNAME"/../../../man/*.[1-8]; do
+        page=${page##*/}
+        [[ $(man -M "$pages" -w "${page%.*}") == "$pages/man${page##*.}/$page" ]]
+    done
 }
 
 @test "the completions are where the shells look" {
@@ -91,7 +94,7 @@ build_user() {
     for tool in cat chmod cmp env find grep ln make mkdir printf readlink rm sed; do
         ln -s "$(type -P "$tool")" "$bare"
     done
-    # The compiler and the archiver keep their own helpers.
+    # The compiler and the archiver get the full PATH back, since they start other programs.
     local compiler=${CC:-cc}
     for tool in "${compiler%% *}" ar; do
         printf '#!/bin/sh\nPATH=%q exec %q "$@"\n' "$PATH" "$tool" >"$bare/${tool##*/}"
