@@ -7,11 +7,11 @@
 
 #include <tmath.h>
 
-#include "commands.h"
-#include "interrupt.h"
-#include "library.h"
-#include "machine.h"
-#include "names.h"
+#include "base/interrupt.h"
+#include "base/machine.h"
+#include "base/names.h"
+#include "command/commands.h"
+#include "race/library.h"
 
 static const struct {
     const char *name, *arguments, *summary;

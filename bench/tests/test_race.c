@@ -3,9 +3,9 @@
 
 #include <unistd.h>
 
-#include "common.h"
-#include "lineup_check.h"
-#include "sampler.h"
+#include "base/common.h"
+#include "race/lineup_check.h"
+#include "race/sampler.h"
 
 enum { RUNNERS = 3, WARM_UP_CALLS = 2 * RUNNERS, LOG_SIZE = 1000 };
 

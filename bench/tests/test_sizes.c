@@ -3,8 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "common.h"
-#include "sizes.h"
+#include "base/common.h"
+#include "base/sizes.h"
 
 static void lists_and_ranges_expand(void **state)
 {

@@ -3,9 +3,9 @@
 #include <gmp.h>
 #include <math.h>
 
-#include "common.h"
-#include "crossover.h"
-#include "stats.h"
+#include "base/common.h"
+#include "base/stats.h"
+#include "tune/tuner.h"
 
 /* The rank is one more than the critical value of the sign test, two-sided at 5%, as tabulated by
  * Dixon and Mood, "The statistical sign test" (1946). */

@@ -9,8 +9,8 @@
 
 #include <tmath.h>
 
-#include "common.h"
-#include "options.h"
+#include "base/common.h"
+#include "command/options.h"
 #include "refusal.h"
 
 enum { MAX_ARGUMENTS = 16 };

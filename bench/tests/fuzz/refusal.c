@@ -8,8 +8,8 @@
 
 #include <sanitizer/allocator_interface.h>
 
-#include "common.h"
-#include "text.h"
+#include "base/common.h"
+#include "base/escape.h"
 
 enum { MAX_BLOCKS = 1 << 16 };
 

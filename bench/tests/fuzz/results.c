@@ -5,10 +5,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "common.h"
+#include "base/common.h"
+#include "base/escape.h"
 #include "refusal.h"
-#include "report.h"
-#include "text.h"
+#include "report/report.h"
 
 static void load_input(void *results)
 {

@@ -1,0 +1,31 @@
+/* Exit statuses, and allocation that ends the program when memory runs out. */
+#ifndef BENCH_BASE_COMMON_H
+#define BENCH_BASE_COMMON_H
+
+#include <stddef.h>
+#include <stdio.h>
+
+enum status {
+    STATUS_OK = 0,
+    STATUS_WRONG = 1,  /* a regression, or contenders that disagree */
+    STATUS_TROUBLE = 2 /* usage, no memory, or a file that cannot be read or written */
+};
+
+#define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
+
+_Noreturn void out_of_memory(void);
+/* For a library's call that has failed: ends the program if errno blames memory. */
+void check_memory(void);
+/* Returns the result of an allocation unless it is NULL. */
+void *checked(void *block) __attribute__((returns_nonnull));
+/* `count` zeroed items. */
+void *allocate(size_t count, size_t size) __attribute__((returns_nonnull));
+/* Makes room for item `count` in an array that has only ever grown through this function. */
+void *grow(void *array, size_t count, size_t size) __attribute__((returns_nonnull));
+/* printf into a new string. */
+char *format_text(const char *format, ...) __attribute__((format(printf, 1, 2), returns_nonnull));
+/* A stream into a new string, which is whole once the stream is closed. When memory runs out,
+ * open_memstream's would drop text and show no error. */
+FILE *open_text(char **text) __attribute__((returns_nonnull));
+
+#endif

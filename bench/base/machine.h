@@ -1,0 +1,35 @@
+/* The clock, the cycle counter and the processor. */
+#ifndef BENCH_BASE_MACHINE_H
+#define BENCH_BASE_MACHINE_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+/* The one that built this program, with its version. */
+extern const char compiler_name[];
+
+uint64_t now_ns(void);
+/* A clock that stands still while this thread waits for a processor. */
+uint64_t processor_ns(void);
+
+/* Picks the counter that read_cycles reads, and names it: "core" for the cycles that this process
+ * really gets, "tsc" for x86's fixed-rate time-stamp counter, "" if there is neither. */
+const char *open_cycle_counter(void);
+/* 0 without a counter. */
+uint64_t read_cycles(void);
+
+/* A new string. It has the model's numbers, since a virtual machine may give a vague name. */
+char *describe_cpu(void);
+/* False, with errno set, if this process may not run there. */
+bool pin_to_cpu(size_t cpu);
+
+/* What the calling thread has had of a processor so far. */
+struct thread_use {
+    uint64_t ns;
+    long sleeps, displacements; /* how often it gave the processor up, and had it taken away */
+};
+
+struct thread_use read_thread_use(void);
+
+#endif

@@ -1,0 +1,18 @@
+/* Lists and ranges of sizes: 1024,2048 and 4..8192 (doubling) and 1024..4096+256. */
+#ifndef BENCH_BASE_SIZES_H
+#define BENCH_BASE_SIZES_H
+
+#include <stddef.h>
+
+enum { MAX_SIZES = 1024 };
+
+struct sizes {
+    long values[MAX_SIZES];
+    size_t count;
+};
+
+/* Appends the values that are new, each from `least` > 0 to `most` < 2^30. Returns NULL,
+ * or a new string that says what is wrong. */
+char *add_sizes(struct sizes *sizes, const char *text, long least, long most);
+
+#endif

@@ -1,0 +1,56 @@
+#include <ctype.h>
+#include <err.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "base/machine.h"
+#include "base/names.h"
+#include "base/progress.h"
+#include "base/streams.h"
+#include "base/whole_file.h"
+#include "command/commands.h"
+#include "tune/threshold_file.h"
+#include "tune/tuner.h"
+
+static unsigned choose_kernels(const struct options *options)
+{
+    unsigned available = 0;
+    for (size_t kernel = 0; kernel_name(kernel) != NULL; kernel++) {
+        if (tmath_library.use_kernel(&tmath_library, kernel)) {
+            available |= 1U << kernel;
+        } else if (options->given.kernel && (options->selection.kernels >> kernel & 1)) {
+            warnx("%s is not available, and keeps the thresholds of this build",
+                  kernel_name(kernel));
+        }
+    }
+    return options->given.kernel ? available & options->selection.kernels : available;
+}
+
+enum status command_tune(const struct options *options)
+{
+    claim_standard_streams(NULL);
+    const unsigned kernels = choose_kernels(options);
+    if (kernels == 0) {
+        errx(STATUS_TROUBLE, "--kernel: none of these can be measured here");
+    }
+    /* As with -o /dev/stdout >>log: to replace that file would cost what else goes there. */
+    const char *path =
+        options->output != NULL && !is_at(STDOUT_FILENO, options->output) ? options->output : NULL;
+    if (path != NULL && !can_write_whole_file(path, &threshold_kind)) {
+        return STATUS_TROUBLE;
+    }
+    for (size_t kernel = 0; kernel_name(kernel) != NULL; kernel++) {
+        if (kernels >> kernel & 1) {
+            tune_kernel(kernel, options->budget);
+        }
+    }
+    char *text = threshold_file_text(kernels);
+    const bool stored = path != NULL && write_whole_file(path, &threshold_kind, text, strlen(text));
+    if (!stored) {
+        /* Also after a failure, so that the measurements are not lost. */
+        fputs(text, stdout);
+    }
+    free(text);
+    return stored || path == NULL ? STATUS_OK : STATUS_TROUBLE;
+}

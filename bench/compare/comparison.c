@@ -1,0 +1,240 @@
+#include "compare/comparison.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/escape.h"
+#include "compare/overview.h"
+
+double compared_figure(const struct row *row, enum source source)
+{
+    return source == SOURCE_SAVED_COUNTS ? row->instructions : row->median_ns;
+}
+
+static size_t count_verdicts(const struct comparison *comparison, enum verdict verdict)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < comparison->count; i++) {
+        count += comparison->changes[i].verdict == verdict;
+    }
+    return count;
+}
+
+static size_t count_doubts(const struct comparison *comparison)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < comparison->count; i++) {
+        count += comparison->changes[i].is_in_doubt;
+    }
+    return count;
+}
+
+static size_t count_missing(const struct comparison *comparison)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < comparison->only_old_count; i++) {
+        count += !row_is_rival(&comparison->only_old[i]);
+    }
+    return count;
+}
+
+bool comparison_fails(const struct comparison *comparison)
+{
+    return count_verdicts(comparison, VERDICT_SLOWER) > 0 ||
+           (count_missing(comparison) > 0 && !comparison->allows_missing);
+}
+
+void free_comparison(struct comparison *comparison)
+{
+    free(comparison->changes);
+    free(comparison->only_old);
+    free(comparison->only_new);
+}
+
+/* Of our changes or the rivals'; NAN if there are none. A disturbance moves many cases the same
+ * way, so their errors are not taken to cancel: the interval's ends are the means of theirs. */
+static struct estimate geometric_mean(const struct comparison *comparison, bool of_rivals)
+{
+    struct estimate sum = {0};
+    double count = 0;
+    for (size_t i = 0; i < comparison->count; i++) {
+        const struct change *change = &comparison->changes[i];
+        if ((change->verdict == VERDICT_CONTEXT) == of_rivals) {
+            sum.value += log(change->ratio);
+            sum.low += log(change->low);
+            sum.high += log(change->high);
+            count++;
+        }
+    }
+    if (count == 0) {
+        return (struct estimate){NAN, NAN, NAN};
+    }
+    return (struct estimate){exp(sum.value / count), exp(sum.low / count), exp(sum.high / count)};
+}
+
+/* ---- Origins ---- */
+
+static const char *text_at(const struct row *row, size_t offset)
+{
+    return *(const char *const *)row_value(row, &(struct column){.offset = offset});
+}
+
+static const char *common_fact(const struct comparison *comparison, bool of_new, size_t offset)
+{
+    const char *fact = NULL;
+    for (size_t i = 0; i < comparison->count; i++) {
+        const struct change *change = &comparison->changes[i];
+        if (change->verdict != VERDICT_CONTEXT) {
+            const char *text = text_at(of_new ? &change->new : &change->old, offset);
+            fact = fact == NULL || strcmp(fact, text) == 0 ? text : "";
+        }
+    }
+    /* The rows of two builds describe the program that timed them. */
+    return fact != NULL && comparison->source != SOURCE_BUILDS ? fact : "";
+}
+
+static struct origin find_origin(const struct comparison *comparison, bool of_new)
+{
+    return (struct origin){
+        .name = as_utf8(of_new ? comparison->new_name : comparison->old_name),
+        .commit = common_fact(comparison, of_new, offsetof(struct row, commit)),
+        .label = common_fact(comparison, of_new, offsetof(struct row, label)),
+        .date = common_fact(comparison, of_new, offsetof(struct row, date)),
+    };
+}
+
+/* ---- Warnings ---- */
+
+/* Takes over the text. */
+static void add_warning(struct overview *overview, char *text)
+{
+    overview->warnings =
+        grow(overview->warnings, overview->warning_count, sizeof *overview->warnings);
+    overview->warnings[overview->warning_count++] = text;
+}
+
+static const char *or_unknown(const char *fact)
+{
+    return fact[0] != '\0' ? fact : "not recorded";
+}
+
+static void warn_of_difference(struct overview *overview, const char *noun, size_t offset)
+{
+    const char *old = "", *new = "";
+    size_t count = 0;
+    for (size_t i = 0; i < overview->comparison->count; i++) {
+        const struct change *change = &overview->comparison->changes[i];
+        if (change->verdict != VERDICT_CONTEXT &&
+            strcmp(text_at(&change->old, offset), text_at(&change->new, offset)) != 0) {
+            old = text_at(&change->old, offset);
+            new = text_at(&change->new, offset);
+            count++;
+        }
+    }
+    if (count > 0) {
+        add_warning(overview, format_text("the %s differs in %zu of %zu cases: %s → %s", noun,
+                                          count, overview->ours, or_unknown(old), or_unknown(new)));
+    }
+}
+
+static void warn_of_repeats(struct overview *overview, const char *name, size_t superseded)
+{
+    if (superseded > 0) {
+        add_warning(overview,
+                    format_text("%s holds several runs: the latest that fits counts for each case "
+                                "(other rows left out: %zu)",
+                                name, superseded));
+    }
+}
+
+/* As when a history holds no run but the new one. */
+static void warn_of_same_run(struct overview *overview)
+{
+    const struct comparison *comparison = overview->comparison;
+    bool is_same = comparison->source != SOURCE_BUILDS;
+    for (size_t i = 0; i < comparison->count && is_same; i++) {
+        const struct change *change = &comparison->changes[i];
+        is_same = change->ratio == 1 && strcmp(change->old.date, change->new.date) == 0;
+    }
+    if (is_same) {
+        add_warning(overview, format_text("both sides hold the same run, so no change can show"));
+    } else if (comparison->skips_own_run) {
+        add_warning(overview, format_text("%s already holds the new run, which is compared with "
+                                          "the run before",
+                                          overview->old.name));
+    }
+}
+
+static void warn_of_pace(struct overview *overview)
+{
+    const struct comparison *comparison = overview->comparison;
+    const struct estimate rivals = geometric_mean(comparison, true);
+    if (comparison->source == SOURCE_SAVED_TIMES && (rivals.low > 1 || rivals.high < 1) &&
+        fabs(log(rivals.value)) > log1p(comparison->threshold)) {
+        add_warning(overview,
+                    format_text("the rivals' times moved by %+.1f%%, so the machine's speed may "
+                                "have changed; compare --builds does not depend on it",
+                                100 * (rivals.value - 1)));
+    }
+}
+
+static void find_warnings(struct overview *overview)
+{
+    const struct comparison *comparison = overview->comparison;
+    warn_of_difference(overview, "CPU", offsetof(struct row, cpu));
+    warn_of_difference(overview, "kernel", offsetof(struct row, kernel));
+    warn_of_difference(overview, "compiler", offsetof(struct row, compiler));
+    warn_of_difference(overview, "seed", offsetof(struct row, seed));
+    warn_of_repeats(overview, overview->old.name, comparison->old_superseded);
+    warn_of_repeats(overview, overview->new.name, comparison->new_superseded);
+    if (comparison->of_other_kind > 0) {
+        const bool counts = comparison->source == SOURCE_SAVED_COUNTS;
+        add_warning(overview, format_text("times and instruction counts are mixed: the %s are "
+                                          "compared (other rows left out: %zu)",
+                                          counts ? "counts" : "times", comparison->of_other_kind));
+    }
+    if (comparison->only_old_count + comparison->only_new_count > 0) {
+        add_warning(overview,
+                    format_text("rows on one side only are not compared: %zu old, %zu new",
+                                comparison->only_old_count, comparison->only_new_count));
+    }
+    if (overview->missing > 0 && !comparison->allows_missing) {
+        add_warning(overview, format_text("a case that only the old side has timed fails the "
+                                          "comparison, unless --allow-missing is given"));
+    }
+    warn_of_same_run(overview);
+    warn_of_pace(overview);
+}
+
+/* ---- The report ---- */
+
+enum status report_comparison(const struct comparison *comparison, enum format format)
+{
+    struct overview overview = {
+        .comparison = comparison,
+        .old = find_origin(comparison, false),
+        .new = find_origin(comparison, true),
+        .ours = comparison->count - count_verdicts(comparison, VERDICT_CONTEXT),
+        .slower = count_verdicts(comparison, VERDICT_SLOWER),
+        .faster = count_verdicts(comparison, VERDICT_FASTER),
+        .in_doubt = count_doubts(comparison),
+        .missing = count_missing(comparison),
+        .fails = comparison_fails(comparison),
+        .mean = geometric_mean(comparison, false),
+    };
+    find_warnings(&overview);
+    if (format == FORMAT_JSON) {
+        put_comparison_json(stdout, &overview);
+    } else {
+        put_comparison_tables(&(struct report){.out = stdout, .format = format}, &overview);
+    }
+
+    for (size_t i = 0; i < overview.warning_count; i++) {
+        free(overview.warnings[i]);
+    }
+    free(overview.warnings);
+    free(overview.old.name);
+    free(overview.new.name);
+    return overview.fails ? STATUS_WRONG : STATUS_OK;
+}

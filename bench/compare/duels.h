@@ -1,0 +1,52 @@
+/* What two builds are timed on: the sweep's cases and those of --cases, contender by contender. */
+#ifndef BENCH_COMPARE_DUELS_H
+#define BENCH_COMPARE_DUELS_H
+
+#include "compare/shared_object.h"
+#include "compare/sign_test.h"
+#include "rows/results.h"
+#include "rows/run_facts.h"
+#include "sweep/sweep.h"
+
+enum build_side { OLD, NEW, SIDES };
+
+/* A case with one kernel for each build: the least that can be lined up. */
+struct bout {
+    struct bench_case bench_case;
+    struct selection selection; /* its windows and threads */
+    size_t kernels[SIDES];
+};
+
+/* One contender of a bout, in both builds. Duel i gives the comparison's change i. */
+struct duel {
+    struct bout bout;
+    size_t place;  /* among a build's contenders */
+    double budget; /* seconds for the first look */
+    bool is_open;  /* to be measured in this look */
+    double ratios[MAX_TRIALS], old_ns[MAX_TRIALS];
+};
+
+struct match {
+    const struct options *options;
+    struct sweep sweep;
+    struct results listed; /* the file of --cases */
+    struct run_facts facts;
+    struct build builds[SIDES];
+    enum build_side first; /* to be loaded */
+    struct duel *duels;
+    struct comparison comparison;
+};
+
+void load_builds(struct match *match, enum build_side first);
+void unload_builds(struct match *match);
+
+/* These two need the builds loaded. */
+void line_up(const struct match *match, const struct bout *bout, struct lineup *lineup);
+struct contender *contender_of(const struct match *match, const struct lineup *lineup,
+                               enum build_side side, size_t place);
+
+/* Lists what both builds can run, and what only one can. False, with a message, if their answers
+ * differ. */
+bool arrange_duels(struct match *match);
+
+#endif

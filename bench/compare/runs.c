@@ -1,0 +1,294 @@
+/* NEW stands for its latest commit. OLD stands for what came before NEW, if it holds NEW's run. */
+#include "compare/runs.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "compare/order.h"
+
+/* ---- Orders ---- */
+
+/* Within a file. Dates are ISO 8601 in UTC, so they sort as text. Of equal dates, the row that
+ * stands last is the latest. */
+static int compare_ages(const struct row *a, const struct row *b)
+{
+    const int order = strcmp(a->date, b->date);
+    return order != 0 ? order : ORDER(a->offset, b->offset);
+}
+
+static int latest_first(const void *left, const void *right)
+{
+    const struct row *a = *(const struct row *const *)left, *b = *(const struct row *const *)right;
+    const int order = compare_with_windows(a, b);
+    return order != 0 ? order : compare_ages(b, a);
+}
+
+static int by_run(const void *left, const void *right)
+{
+    return compare_runs(*(const struct row *const *)left, *(const struct row *const *)right);
+}
+
+/* ---- The rows that may be compared ---- */
+
+static const struct row *latest_row(const struct results *results, size_t file)
+{
+    const struct row *latest = NULL;
+    for (const struct row *row = results->rows; row < results->rows + results->row_count; row++) {
+        if (row->file == file && (latest == NULL || compare_ages(row, latest) > 0)) {
+            latest = row;
+        }
+    }
+    return latest;
+}
+
+static bool is_outdated(const struct row *row, const struct row *newest)
+{
+    return row->file == NEW_FILE && strcmp(row->commit, newest->commit) != 0;
+}
+
+bool holds_figures(const struct results *results, size_t file, enum source source)
+{
+    const struct row *newest = latest_row(results, NEW_FILE);
+    for (const struct row *row = results->rows; row < results->rows + results->row_count; row++) {
+        if (row->file == file && !isnan(compared_figure(row, source)) &&
+            !is_outdated(row, newest)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool is_of_other_kind(const struct row *row, enum source source)
+{
+    return isnan(compared_figure(row, source)) && (row_is_timed(row) || !isnan(row->instructions));
+}
+
+/* Adds the rows of one case in one run. That a contender cannot be counted says nothing of its
+ * time, so absent ones are left out with the rows of the other kind. */
+static void add_candidates(struct comparison *comparison, struct case_rows rows, struct side *side)
+{
+    size_t others = 0;
+    for (size_t i = 0; i < rows.count; i++) {
+        others += is_of_other_kind(&rows.rows[i], comparison->source);
+    }
+    comparison->of_other_kind += others;
+    for (const struct row *row = rows.rows; row < rows.rows + rows.count; row++) {
+        if (!isnan(compared_figure(row, comparison->source)) ||
+            (row->absent[0] != '\0' && others == 0)) {
+            side->rows[side->count++] = row;
+        }
+    }
+}
+
+static struct side new_side(size_t room)
+{
+    return (struct side){allocate(room, sizeof(const struct row *)), 0};
+}
+
+static struct side candidates(struct comparison *comparison, const struct results *results,
+                              size_t file)
+{
+    struct side side = new_side(results->row_count);
+    for (size_t i = 0; i < results->case_count; i++) {
+        if (results->cases[i].rows->file == file) {
+            add_candidates(comparison, results->cases[i], &side);
+        }
+    }
+    qsort(side.rows, side.count, sizeof(const struct row *), latest_first);
+    return side;
+}
+
+/* Takes the rows that are measurements of the same thing as `row`, and all that sort before. */
+static struct side take_like(struct side *side, const struct row *row)
+{
+    size_t start = 0;
+    while (start < side->count && compare_with_windows(side->rows[start], row) < 0) {
+        start++;
+    }
+    size_t end = start;
+    while (end < side->count && compare_with_windows(side->rows[end], row) == 0) {
+        end++;
+    }
+    const struct side like = {side->rows + start, end - start};
+    *side = (struct side){side->rows + end, side->count - end};
+    return like;
+}
+
+/* A history may lack a column. */
+static bool may_be_equal(const char *a, const char *b)
+{
+    return a[0] == '\0' || b[0] == '\0' || strcmp(a, b) == 0;
+}
+
+/* A spreadsheet may have dropped the seconds of either date. */
+static bool may_be_same_date(const char *a, const char *b)
+{
+    const size_t minute = strlen("2026-12-25T09:30");
+    return strcmp(a, b) == 0 || (strncmp(a, b, minute) == 0 && (strcmp(a + minute, ":00Z") == 0 ||
+                                                                strcmp(b + minute, ":00Z") == 0));
+}
+
+/* The place of the very same measurement among rows that are like it, or their count. A
+ * spreadsheet may have rounded its figure to a whole number. */
+static size_t find_copy(struct side like, const struct row *row, enum source source)
+{
+    for (size_t i = 0; i < like.count; i++) {
+        const struct row *other = like.rows[i];
+        const double figure = compared_figure(row, source), others = compared_figure(other, source);
+        if ((fabs(figure - others) <= 0.5 || (isnan(figure) && isnan(others))) &&
+            may_be_same_date(other->date, row->date) && may_be_equal(row->commit, other->commit) &&
+            may_be_equal(row->label, other->label)) {
+            return i;
+        }
+    }
+    return like.count;
+}
+
+/* ---- NEW ---- */
+
+/* The latest row of each kind. A run that has been repeated and that OLD holds too is no part of
+ * NEW, or its rows would stand in for those that the repeat has lost. */
+static struct side choose_new(struct side all, struct side old, const struct row *newest,
+                              enum source source)
+{
+    struct side chosen = new_side(all.count), repeated = new_side(all.count);
+    for (size_t i = 0; i < all.count; i++) {
+        const struct row *row = all.rows[i];
+        if (is_outdated(row, newest)) {
+            continue;
+        }
+        if (chosen.count == 0 || compare_with_windows(chosen.rows[chosen.count - 1], row) != 0) {
+            chosen.rows[chosen.count++] = row;
+        } else if (compare_runs(row, newest) != 0) {
+            repeated.rows[repeated.count++] = row;
+        }
+    }
+    qsort(repeated.rows, repeated.count, sizeof(const struct row *), by_run);
+
+    size_t kept = 0;
+    for (size_t i = 0; i < chosen.count; i++) {
+        const struct row *row = chosen.rows[i];
+        const struct side like = take_like(&old, row);
+        if (find_copy(like, row, source) == like.count ||
+            bsearch(&row, repeated.rows, repeated.count, sizeof(const struct row *), by_run) ==
+                NULL) {
+            chosen.rows[kept++] = row;
+        }
+    }
+    free(repeated.rows);
+    return (struct side){chosen.rows, kept};
+}
+
+/* ---- OLD ---- */
+
+/* Whether a row of OLD, of any case or kernel, is from before all of NEW. */
+static bool has_earlier_row(struct side old, struct side new)
+{
+    const char *first = NULL;
+    for (size_t i = 0; i < new.count; i++) {
+        first = first == NULL || strcmp(new.rows[i]->date, first) < 0 ? new.rows[i]->date : first;
+    }
+    for (size_t i = 0; i < old.count && first != NULL; i++) {
+        if (strcmp(old.rows[i]->date, first) < 0 && !may_be_same_date(old.rows[i]->date, first)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Whether OLD has a copy of a row of NEW, and an earlier run to put in its place. */
+static bool holds_run_before(struct side old, struct side new, enum source source)
+{
+    const bool has_earlier = has_earlier_row(old, new);
+    for (size_t i = 0; i < new.count; i++) {
+        const struct side like = take_like(&old, new.rows[i]);
+        if (find_copy(like, new.rows[i], source) + (has_earlier ? 0 : 1) < like.count) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Drops NEW's own rows from OLD, with all that came after them. */
+static void go_back(struct side *old, struct side new, const struct row *newest, enum source source)
+{
+    size_t kept = 0;
+    for (struct side rest = *old; rest.count > 0;) {
+        const struct side like = take_like(&rest, *rest.rows);
+        const struct side own = take_like(&new, *like.rows);
+        const size_t copy = own.count > 0 ? find_copy(like, *own.rows, source) : like.count;
+        for (size_t i = copy < like.count ? copy + 1 : 0; i < like.count; i++) {
+            if (newest->date[0] == '\0' || strcmp(like.rows[i]->date, newest->date) <= 0) {
+                old->rows[kept++] = like.rows[i];
+            }
+        }
+    }
+    old->count = kept;
+}
+
+/* Of two rows of OLD, the later one is the better yardstick, unless only the other is of NEW's CPU.
+ */
+static const struct row *better_of(const struct row *a, const struct row *b,
+                                   const struct row *newest)
+{
+    const int order = ORDER(strcmp(a->cpu, newest->cpu) == 0, strcmp(b->cpu, newest->cpu) == 0);
+    return (order != 0 ? order : compare_ages(a, b)) > 0 ? a : b;
+}
+
+static const struct row *best_of(struct side side, const struct row *newest)
+{
+    const struct row *best = *side.rows;
+    for (size_t i = 1; i < side.count; i++) {
+        best = better_of(side.rows[i], best, newest);
+    }
+    return best;
+}
+
+/* The best row of each kind. One that NEW lacks counts only if it is of OLD's last commit on that
+ * CPU: a history keeps cases that were given up long ago. */
+static struct side choose_old(struct side all, struct side new, const struct row *newest)
+{
+    struct side chosen = new_side(all.count);
+    const struct row *last = all.count > 0 ? best_of(all, newest) : NULL;
+    while (all.count > 0) {
+        const struct row *row = best_of(take_like(&all, *all.rows), newest);
+        if (take_like(&new, row).count > 0 ||
+            (strcmp(row->commit, last->commit) == 0 && strcmp(row->cpu, last->cpu) == 0)) {
+            chosen.rows[chosen.count++] = row;
+        }
+    }
+    return chosen;
+}
+
+static size_t count_figures(struct side side, enum source source)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < side.count; i++) {
+        count += isnan(compared_figure(side.rows[i], source)) ? 0 : 1;
+    }
+    return count;
+}
+
+void choose_rows(struct comparison *comparison, const struct results *results,
+                 struct side sides[FILE_TOTAL])
+{
+    const enum source source = comparison->source;
+    const struct row *newest = latest_row(results, NEW_FILE);
+    struct side old = candidates(comparison, results, OLD_FILE);
+    const struct side new = candidates(comparison, results, NEW_FILE);
+
+    sides[NEW_FILE] = choose_new(new, old, newest, source);
+    comparison->skips_own_run = holds_run_before(old, sides[NEW_FILE], source);
+    if (comparison->skips_own_run) {
+        go_back(&old, sides[NEW_FILE], newest, source);
+    }
+    sides[OLD_FILE] = choose_old(old, sides[NEW_FILE], newest);
+
+    comparison->old_superseded =
+        count_figures(old, source) - count_figures(sides[OLD_FILE], source);
+    comparison->new_superseded =
+        count_figures(new, source) - count_figures(sides[NEW_FILE], source);
+    free(old.rows);
+    free(new.rows);
+}

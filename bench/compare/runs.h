@@ -1,0 +1,24 @@
+/* Which rows of two saved files are compared, since either may hold many runs. */
+#ifndef BENCH_COMPARE_RUNS_H
+#define BENCH_COMPARE_RUNS_H
+
+#include "compare/comparison.h"
+#include "rows/results.h"
+
+/* A row's `file`. */
+enum { OLD_FILE, NEW_FILE, FILE_TOTAL };
+
+/* A file's rows, or a stretch of them. */
+struct side {
+    const struct row **rows;
+    size_t count;
+};
+
+/* Whether a file has figures of that source. In NEW, only its latest commit counts. */
+bool holds_figures(const struct results *results, size_t file, enum source source);
+/* Gives each side one row for each case, contender, kernel and window, sorted by those, and notes
+ * in the comparison what it passes over. The caller frees each side's `rows`. */
+void choose_rows(struct comparison *comparison, const struct results *results,
+                 struct side sides[FILE_TOTAL]);
+
+#endif

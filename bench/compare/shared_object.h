@@ -1,0 +1,30 @@
+/* A build of libtmath.so, loaded as a library that can race. */
+#ifndef BENCH_COMPARE_SHARED_OBJECT_H
+#define BENCH_COMPARE_SHARED_OBJECT_H
+
+#include "race/library.h"
+
+struct build {
+    const char *path;
+    char *image; /* the file as it was when first read */
+    size_t size;
+    char *version;
+    size_t best_kernel;
+
+    /* Valid while a copy is loaded. */
+    void *handle;
+    int descriptor;
+    struct tmath_api api;
+    struct library library;
+};
+
+/* Reads the file and proves that it loads, or ends the program with the cause. */
+void build_open(struct build *build, const char *path);
+void build_close(struct build *build);
+
+/* Where code lies in memory moves its speed by up to several percent, so each call loads a new
+ * copy, on pages of its own. That also lets a file race against itself. */
+void build_load(struct build *build);
+void build_unload(struct build *build);
+
+#endif

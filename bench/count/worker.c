@@ -1,0 +1,134 @@
+/* Each request is served by a new fork of a process that does nothing else. So every count starts
+ * from the same heap, whichever cases and contenders came before it. */
+#include "count/worker.h"
+
+#include <signal.h>
+#include <stdalign.h>
+#include <stdlib.h>
+#include <sys/mman.h>
+#include <sys/prctl.h>
+#include <sys/socket.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "race/inside.h"
+
+/* A step of FNV-1a (Fowler, Noll and Vo), on a word. */
+static uint64_t mix(uint64_t digest, uint64_t word)
+{
+    return (digest ^ word) * UINT64_C(0x100000001b3);
+}
+
+static uint64_t mix_number(uint64_t digest, const mpz_t number)
+{
+    for (size_t i = 0; i < mpz_size(number); i++) {
+        digest = mix(digest, mpz_getlimbn(number, (mp_size_t)i));
+    }
+    return mix(digest, (uint64_t)mpz_sgn(number));
+}
+
+uint64_t digest_answers(const struct contender *contender, const struct bench_case *bench_case)
+{
+    uint64_t digest = 1;
+    struct answer answer = {.text = NULL};
+    mpz_inits(answer.result, answer.remainder, NULL);
+    for (size_t set = 0; set < OPERAND_SETS; set++) {
+        for (size_t item = 0; item == 0 || item < (size_t)bench_case->batch; item++) {
+            contender->library->read_answer(contender->workspaces[set], item, &answer);
+            digest = mix_number(mix_number(digest, answer.result), answer.remainder);
+            digest = mix(digest, (uint64_t)answer.symbol);
+            for (const char *letter = answer.text; *letter != '\0'; letter++) {
+                digest = mix(digest, (unsigned char)*letter);
+            }
+        }
+    }
+    mpz_clears(answer.result, answer.remainder, NULL);
+    return digest;
+}
+
+static bool do_nothing(void *workspace)
+{
+    (void)workspace;
+    return true;
+}
+
+/* Volatile, so that the compiler makes one loop for all functions. */
+static bool (*volatile looped_call)(void *workspace);
+
+__attribute__((noinline)) static bool loop_over_sets(void *const *workspaces, bool dumps)
+{
+    /* The C library's copying takes more or fewer steps by where in a page its data lie, and the
+     * stack's place depends on the environment. This ties it to the start of a page. */
+    alignas(4096) volatile bool succeeded = true;
+    if (dumps) {
+        getppid();
+    }
+    for (size_t set = 0; set < OPERAND_SETS; set++) {
+        succeeded &= looped_call(workspaces[set]);
+    }
+    if (dumps) {
+        getppid();
+    }
+    return succeeded;
+}
+
+static bool run_between_dumps(const struct contender *contender)
+{
+    /* The warm-up binds symbols, and grows the heap and the results. */
+    looped_call = contender->call->run;
+    bool succeeded = loop_over_sets(contender->workspaces, false);
+    looped_call = do_nothing;
+    loop_over_sets(contender->workspaces, true);
+    looped_call = contender->call->run;
+    return loop_over_sets(contender->workspaces, true) && succeeded;
+}
+
+/* It frees nothing, as its process ends with it. */
+static struct count_reply count_contender(const struct count_request *request)
+{
+    static struct operands operands[OPERAND_SETS];
+    const struct bench_case *bench_case = &request->bench_case;
+    const struct library *library = libraries[request->library];
+    struct contender contender = {
+        .library = library, .call = &library->calls[request->call], .kernel = request->kernel};
+    if (request->kernel == MP_KERNEL_ADX) {
+        vouch_for_adx();
+    }
+    if (!contender_activate(&contender)) {
+        return (struct count_reply){.outcome = COUNT_LACKS_KERNEL};
+    }
+    bool is_ready = true;
+    for (size_t set = 0; set < OPERAND_SETS && is_ready; set++) {
+        operands_init(&operands[set], bench_case, request->seed, set);
+        contender.workspaces[set] = library->load(&(struct load){
+            &operands[set], bench_case, request->method, NULL, request->threads, library->api});
+        is_ready = contender.call->prepare == NULL ||
+                   contender.call->prepare(contender.workspaces[set], bench_case) == NULL;
+    }
+    if (!is_ready || !run_between_dumps(&contender)) {
+        return (struct count_reply){.outcome = COUNT_FAILED};
+    }
+    return (struct count_reply){COUNT_DONE, digest_answers(&contender, bench_case)};
+}
+
+void serve_counts(void)
+{
+    prctl(PR_SET_PDEATHSIG, SIGKILL);
+    /* The fork leaves its reply here. It is sent once the fork, and so its last dump, has ended. */
+    struct count_reply *reply =
+        mmap(NULL, sizeof *reply, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+    struct count_request request;
+    while (reply != MAP_FAILED && send(STDIN_FILENO, reply, sizeof *reply, MSG_NOSIGNAL) > 0 &&
+           recv(STDIN_FILENO, &request, sizeof request, 0) == (ssize_t)sizeof request) {
+        reply->outcome = COUNT_FAILED;
+        pid_t child = fork();
+        if (child == 0) {
+            prctl(PR_SET_PDEATHSIG, SIGKILL);
+            *reply = count_contender(&request);
+            _exit(EXIT_SUCCESS);
+        }
+        if (child < 0 || waitpid(child, NULL, 0) != child) {
+            return;
+        }
+    }
+}

@@ -1,0 +1,154 @@
+/* Curves against one size, with the others held as near to the usual as the results allow. */
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/common.h"
+#include "base/phrase.h"
+#include "plot/picture.h"
+
+static bool has_plain_time(struct cell cell)
+{
+    return cell.ours->inputs[0] == '\0' && has_time(cell);
+}
+
+static bool has_exit_time(struct cell cell)
+{
+    return cell.ours->inputs[0] != '\0' && has_time(cell);
+}
+
+static bool has_speed_up(struct cell cell)
+{
+    return has_plain_time(cell) && has_baseline(cell);
+}
+
+static bool has_windows(struct cell cell)
+{
+    return has_speed_up(cell) && has_explicit(cell) && baseline_of(cell)->w != NO_COUNT;
+}
+
+static bool has_counts(struct cell cell)
+{
+    const struct row *row = fastest_explicit(cell);
+    return has_plain_time(cell) && row != NULL && row->w != NO_COUNT &&
+           !isnan(row->squarings + row->multiplications);
+}
+
+enum { BY_SIZES = BY_LAMBDA | BY_K | BY_N | BY_BATCH, RATE_SIZES = BY_LAMBDA | BY_BASE };
+
+static const struct axis {
+    unsigned by;
+    const char *column, *name;
+} axes[] = {
+    {BY_LAMBDA, "lambda", "λ"},
+    {BY_K, "k", "k"},
+    {BY_N, "n", "n"},
+    {BY_BATCH, "batch", "the size of the batch"},
+    {BY_BASE, "base_bits", "the base's size"},
+};
+
+static const struct kind {
+    const char *name, *heading;
+    const char *y, *by; /* settings of the script */
+    bool (*wanted)(struct cell);
+    enum section section;
+    unsigned axes;   /* a picture for each */
+    unsigned shares; /* what else varies within a picture */
+} kinds[] = {
+    {"time", "Time", "time", "contender", has_plain_time, SECTION_CURVES, BY_SIZES, 0},
+    {"speedup", "Speed-up", "speedup", "contender", has_speed_up, SECTION_CURVES, BY_SIZES, 0},
+    {"windows", "Speed-up of each window", "speedup", "window", has_windows, SECTION_CURVES,
+     BY_SIZES, 0},
+    {"products", "Products by formula (lines) and count (points)", "products", "window", has_counts,
+     SECTION_COUNTS, BY_K, 0},
+    {"predicted", "Speed-up predicted by formula (lines) and count (points)", "predicted", "window",
+     has_counts, SECTION_COUNTS, BY_K, 0},
+    {"overlay time", "Time", "time", "source", has_plain_time, SECTION_OVERLAYS, BY_SIZES,
+     BY_SOURCE},
+    {"overlay speedup", "Speed-up", "speedup", "source", has_speed_up, SECTION_OVERLAYS, BY_SIZES,
+     BY_SOURCE},
+    {"exit rate", "Early exits", "exit-rate", "", has_exit_rate, SECTION_EARLY_EXIT, RATE_SIZES,
+     RATE_SIZES},
+    {"exit time", "Time with and without the early exit", "time", "inputs", has_exit_time,
+     SECTION_EARLY_EXIT, BY_SIZES, BY_INPUTS},
+};
+
+/* The cells along the axis that lie nearest to the usual sizes; none if no line has two points. */
+static struct cells choose_slice(struct cells cells, const struct kind *kind, unsigned axis)
+{
+    const unsigned held = BY_SIZES & ~axis & ~kind->shares;
+    struct cells best = {0};
+    double least = INFINITY;
+    for (struct cells slice = {0}; next_group(cells, held, &slice);) {
+        double distance = distance_from_usual(slice.at[0].ours, held);
+        if (distance < least && cells_differ(slice, axis) &&
+            (kind->shares != BY_SOURCE || cells_differ(slice, BY_SOURCE))) {
+            least = distance;
+            best = slice;
+        }
+    }
+    return best;
+}
+
+static void add_size(char **title, const char *name, long size)
+{
+    if (size != NO_COUNT) {
+        add_format(title, ", %s = %ld", name, size);
+    }
+}
+
+static void add_picture(struct gallery *gallery, struct cells slice, const struct kind *kind,
+                        const struct axis *axis)
+{
+    struct picture *picture = gallery_add(gallery, "curves.gp", kind->section, slice);
+    picture->settings[0] = format_text("x=%s", axis->column);
+    picture->settings[1] = format_text("y=%s", kind->y);
+    picture->settings[2] = format_text("by=%s", kind->by);
+
+    /* The titles speak of what all the cells have in common. */
+    const unsigned varies = axis->by | kind->shares;
+    struct row common = *slice.at[0].ours;
+    common.inputs = varies & BY_INPUTS ? "" : common.inputs;
+    common.n = varies & BY_N ? NO_COUNT : common.n;
+    common.batch = varies & BY_BATCH ? NO_COUNT : common.batch;
+    if (kind->shares == BY_SOURCE) {
+        picture->overlays = true;
+        picture->naming = naming_for(picture->cells, gallery->paths);
+        sort_cells(picture->cells, BY_SOURCE);
+        common.cpu = picture->naming.cpu ? "several CPUs" : common.cpu;
+        common.kernel = picture->naming.kernel ? "" : common.kernel;
+        common.label = "";
+    }
+    char *stem = series_stem(&common), *machine = describe_machine(&common);
+    picture->name = format_text("%s by %s %s", kind->name, axis->column, stem);
+    picture->title = format_text("%s against %s", kind->heading, axis->name);
+    add_size(&picture->title, "λ", varies & BY_LAMBDA ? NO_COUNT : common.lambda);
+    add_size(&picture->title, "k", varies & BY_K ? NO_COUNT : common.k);
+    add_to_list(&machine, common.kernel);
+    char *series = describe_series(&common);
+    free(picture->subtitle);
+    picture->subtitle = format_text("%s; %s", series, machine);
+    free(series);
+    free(machine);
+    free(stem);
+}
+
+void add_curves(struct gallery *gallery, const struct results *results)
+{
+    for (const struct axis *axis = axes; axis < axes + COUNT_OF(axes); axis++) {
+        for (const struct kind *kind = kinds; kind < kinds + COUNT_OF(kinds); kind++) {
+            if (!(kind->axes & axis->by)) {
+                continue;
+            }
+            const unsigned by = (BY_MACHINE | BY_SERIES | BY_INPUTS) & ~kind->shares;
+            struct cells cells = find_cells(results, kind->wanted, BY_PLACE | kind->shares);
+            for (struct cells group = {0}; next_group(cells, by, &group);) {
+                struct cells slice = choose_slice(group, kind, axis->by);
+                if (slice.count > 0) {
+                    add_picture(gallery, slice, kind, axis);
+                }
+            }
+            free(cells.at);
+        }
+    }
+}

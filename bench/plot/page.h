@@ -1,0 +1,15 @@
+/* The index.html of plot: the findings in words, the pictures, and the tables. */
+#ifndef BENCH_PLOT_PAGE_H
+#define BENCH_PLOT_PAGE_H
+
+#include <stdio.h>
+
+#include "plot/picture.h"
+
+#define NO_PICTURES "No rival, second size or choice of algorithm to compare with: nothing to draw."
+
+/* `results` are what is left of `rows_read` rows without their history. */
+void put_page(FILE *out, const struct gallery *gallery, const struct results *results,
+              size_t rows_read);
+
+#endif

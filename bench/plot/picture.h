@@ -1,0 +1,67 @@
+/* A picture is some rows and the gnuplot script that draws them. */
+#ifndef BENCH_PLOT_PICTURE_H
+#define BENCH_PLOT_PICTURE_H
+
+#include "report/describe.h"
+
+/* gnuplot passes nine arguments to a script: the two files, the two titles, and these. */
+enum { MAX_SETTINGS = 5 };
+
+/* A trend shows the latest runs of its case, and a page the trends of the cases run last. */
+enum { MOST_TREND_RUNS = 200, MOST_TRENDS = 100 };
+
+/* The parts of the page, in its order. */
+enum section {
+    SECTION_TRENDS,
+    SECTION_ARITHMETIC,
+    SECTION_WINNERS,
+    SECTION_CURVES,
+    SECTION_COUNTS,
+    SECTION_OVERLAYS,
+    SECTION_EARLY_EXIT,
+    SECTION_RIVALS,
+    SECTION_COUNT
+};
+
+/* It owns its strings and the array, but not the rows. */
+struct picture {
+    const char *script;
+    enum section section;
+    char *name; /* for its file; may be any text */
+    char *title, *subtitle;
+    char *settings[MAX_SETTINGS]; /* more of the script's name=value arguments, up to a NULL */
+    struct cells cells;
+    bool overlays; /* the script then needs the name of each cell's source */
+    struct naming naming;
+};
+
+struct gallery {
+    struct picture *pictures;
+    size_t count;
+    char *const *paths; /* of the result files */
+    size_t omitted_trends;
+};
+
+/* A new picture at the end, with a copy of the cells and the subtitle of the first. Too many
+ * pictures end the program. */
+struct picture *gallery_add(struct gallery *gallery, const char *script, enum section section,
+                            struct cells cells);
+/* A new string that tells the row's series from others, for a picture's name. */
+char *series_stem(const struct row *row);
+/* Makes every name a distinct, plain file name with this extension. */
+void gallery_name_files(struct gallery *gallery, const char *extension);
+void gallery_free(struct gallery *gallery);
+
+/* The kinds of picture. Each adds those that the results allow. The curves come first, as a
+ * map of one cell is left out if a curve shows that cell. */
+void add_heat_maps(struct gallery *gallery, const struct results *results);
+void add_arithmetic(struct gallery *gallery, const struct results *results);
+void add_curves(struct gallery *gallery, const struct results *results);
+void add_trends(struct gallery *gallery, const struct results *results);
+
+/* The results less the earlier runs of each case that has a history: more than MOST_OVERLAID_RUNS
+ * runs, or several commits in one file. They borrow the rows; the caller frees `cases` alone. */
+enum { MOST_OVERLAID_RUNS = 8 };
+struct results without_history(const struct results *results);
+
+#endif

@@ -1,0 +1,171 @@
+/* A case over its runs; and what is left of a history for the other pictures. */
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/common.h"
+#include "base/phrase.h"
+#include "plot/picture.h"
+
+/* Times are of one CPU. Counts are the same on any, so a pool of runners gives one trend. */
+static int compare_trends(const struct cell *a, const struct cell *b)
+{
+    bool is_count = has_instructions(a->rows);
+    int order = is_count - has_instructions(b->rows);
+    order = order != 0 ? order : compare_series(a->ours, b->ours);
+    order = order != 0 ? order : compare_sizes(a->ours, b->ours);
+    order = order != 0 ? order : strcmp(a->ours->kernel, b->ours->kernel);
+    return order != 0 || is_count ? order : strcmp(a->ours->cpu, b->ours->cpu);
+}
+
+/* Dates are in UTC and sort as text. Within one second, the order of reading decides. */
+static int by_trend_and_date(const void *left, const void *right)
+{
+    const struct cell *a = left, *b = right;
+    int order = compare_trends(a, b);
+    order = order != 0 ? order : strcmp(a->ours->date, b->ours->date);
+    return order != 0 ? order : ORDER(a->ours, b->ours);
+}
+
+/* Like next_group: the runs of each case, oldest first. */
+static bool next_trend(struct cells cells, struct cells *trend)
+{
+    size_t first = 0;
+    if (trend->at == NULL) {
+        qsort(cells.at, cells.count, sizeof *cells.at, by_trend_and_date);
+    } else {
+        first = (size_t)(trend->at - cells.at) + trend->count;
+    }
+    size_t end = first;
+    while (end < cells.count && compare_trends(&cells.at[first], &cells.at[end]) == 0) {
+        end++;
+    }
+    *trend = (struct cells){cells.at + first, end - first};
+    return end > first;
+}
+
+static const struct row *latest_of(struct cells trend)
+{
+    return trend.at[trend.count - 1].ours;
+}
+
+/* ---- Pictures ---- */
+
+static bool has_point(struct cell cell)
+{
+    for (const struct row *row = cell.ours; row < cell.rows.rows + cell.rows.count; row++) {
+        if (!isnan(row->instructions) && strcmp(row->kernel, cell.ours->kernel) == 0) {
+            return true;
+        }
+    }
+    return has_time(cell);
+}
+
+/* The same run may have been read from two files. */
+static bool has_several_runs(struct cells trend)
+{
+    const struct row *last = latest_of(trend);
+    for (size_t i = 0; i < trend.count; i++) {
+        const struct row *row = trend.at[i].ours;
+        if (strcmp(row->date, last->date) != 0 || strcmp(row->commit, last->commit) != 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void add_trend(struct gallery *gallery, struct cells trend)
+{
+    size_t shown = trend.count < MOST_TREND_RUNS ? trend.count : MOST_TREND_RUNS;
+    struct cells runs = {trend.at + trend.count - shown, shown};
+    struct picture *picture = gallery_add(gallery, "trend.gp", SECTION_TRENDS, runs);
+    const char *y = has_instructions(runs.at[0].rows) ? "instructions" : "time";
+    struct row common = *latest_of(runs);
+    common.label = "";
+    for (size_t i = 0; i < runs.count; i++) {
+        common.cpu = strcmp(runs.at[i].ours->cpu, common.cpu) == 0 ? common.cpu : "several CPUs";
+    }
+    char *stem = series_stem(&common), *sizes = describe_sizes(&common);
+    char *series = describe_series(&common), *machine = describe_machine(&common);
+    add_to_list(&machine, common.kernel);
+    picture->name = common.k != NO_COUNT
+                        ? format_text("trend %s %s %ld k%ld", y, stem, common.lambda, common.k)
+                        : format_text("trend %s %s %ld", y, stem, common.lambda);
+    picture->title = format_text("Trend of %s: %s, %s", y, common.op, sizes);
+    free(picture->subtitle);
+    picture->subtitle = format_text("%s; %s", series, machine);
+    picture->settings[0] = format_text("y=%s", y);
+    picture->settings[1] = format_text("runs=%d", MOST_TREND_RUNS);
+    free(machine);
+    free(series);
+    free(sizes);
+    free(stem);
+}
+
+static int latest_first(const void *left, const void *right)
+{
+    const struct cells *a = left, *b = right;
+    int order = strcmp(latest_of(*b)->date, latest_of(*a)->date);
+    return order != 0 ? order : compare_trends(a->at, b->at);
+}
+
+void add_trends(struct gallery *gallery, const struct results *results)
+{
+    struct cells cells = find_cells(results, has_point, 0);
+    struct cells *trends = allocate(cells.count, sizeof *trends);
+    size_t count = 0;
+    for (struct cells trend = {0}; next_trend(cells, &trend);) {
+        if (has_several_runs(trend)) {
+            trends[count++] = trend;
+        }
+    }
+    qsort(trends, count, sizeof *trends, latest_first);
+    for (size_t i = 0; i < count && i < MOST_TRENDS; i++) {
+        add_trend(gallery, trends[i]);
+    }
+    gallery->omitted_trends = count > MOST_TRENDS ? count - MOST_TRENDS : 0;
+    free(trends);
+    free(cells.at);
+}
+
+/* ---- The latest runs ---- */
+
+static bool is_history(struct cells trend)
+{
+    if (trend.count > MOST_OVERLAID_RUNS) {
+        return true;
+    }
+    for (const struct cell *a = trend.at; a < trend.at + trend.count; a++) {
+        for (const struct cell *b = trend.at; b < a; b++) {
+            if (a->ours->file == b->ours->file && strcmp(a->ours->commit, b->ours->commit) != 0) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+static int as_read(const void *left, const void *right)
+{
+    const struct case_rows *a = left, *b = right;
+    return ORDER(a->rows, b->rows);
+}
+
+struct results without_history(const struct results *results)
+{
+    /* Whole cases, since one may have no row of tmath. */
+    struct cells cases = {allocate(results->case_count, sizeof *cases.at), results->case_count};
+    for (size_t i = 0; i < cases.count; i++) {
+        cases.at[i] = (struct cell){results->cases[i].rows, results->cases[i]};
+    }
+    struct results latest = {.cases = allocate(cases.count, sizeof *latest.cases)};
+    for (struct cells trend = {0}; next_trend(cases, &trend);) {
+        for (size_t i = is_history(trend) ? trend.count - 1 : 0; i < trend.count; i++) {
+            latest.cases[latest.case_count++] = trend.at[i].rows;
+            latest.row_count += trend.at[i].rows.count;
+        }
+    }
+    qsort(latest.cases, latest.case_count, sizeof *latest.cases, as_read);
+    free(cases.at);
+    return latest;
+}

@@ -1,0 +1,288 @@
+#include "race/cases.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#include "base/common.h"
+
+/* SplitMix64 (Steele, Lea and Flood). */
+static uint64_t next_random(uint64_t *state)
+{
+    uint64_t z = *state += UINT64_C(0x9e3779b97f4a7c15);
+    z = (z ^ (z >> 30)) * UINT64_C(0xbf58476d1ce4e5b9);
+    z = (z ^ (z >> 27)) * UINT64_C(0x94d049bb133111eb);
+    return z ^ (z >> 31);
+}
+
+static void absorb(uint64_t *state, uint64_t value)
+{
+    *state = next_random(state) ^ value;
+}
+
+/* A number of exactly `bits` bits. */
+static void draw_bits(mpz_t number, long bits, uint64_t *random)
+{
+    size_t count = ((size_t)bits + 63) / 64;
+    uint64_t *words = allocate(count, sizeof *words);
+    for (size_t i = 0; i < count; i++) {
+        words[i] = next_random(random);
+    }
+    mpz_import(number, count, -1, sizeof *words, 0, 0, words);
+    free(words);
+    mpz_fdiv_r_2exp(number, number, (mp_bitcnt_t)bits);
+    mpz_setbit(number, (mp_bitcnt_t)bits - 1);
+}
+
+static void draw_one(struct operands *o, const struct bench_case *c, uint64_t *random)
+{
+    draw_bits(o->x, c->lambda, random);
+}
+
+static void draw_two(struct operands *o, const struct bench_case *c, uint64_t *random)
+{
+    draw_bits(o->x, c->lambda, random);
+    draw_bits(o->y, c->lambda, random);
+}
+
+static void draw_division(struct operands *o, const struct bench_case *c, uint64_t *random)
+{
+    draw_bits(o->x, 2 * c->lambda, random);
+    draw_bits(o->y, c->lambda, random);
+}
+
+static void set_parity(mpz_t number, enum parity parity)
+{
+    if (parity == MODULUS_ODD) {
+        mpz_setbit(number, 0);
+    } else {
+        mpz_clrbit(number, 0);
+    }
+}
+
+/* x < m, except at two bits, where no such x lies below the even modulus. */
+static void draw_residue(struct operands *o, const struct bench_case *c, uint64_t *random)
+{
+    do {
+        draw_bits(o->x, c->lambda, random);
+        draw_bits(o->m, c->lambda, random);
+        set_parity(o->m, c->parity);
+    } while (c->lambda > 2 && mpz_cmp(o->x, o->m) >= 0);
+}
+
+static void draw_unit(struct operands *o, const struct bench_case *c, uint64_t *random)
+{
+    mpz_t divisor;
+    mpz_init(divisor);
+    do {
+        draw_residue(o, c, random);
+        mpz_gcd(divisor, o->x, o->m);
+    } while (mpz_cmp_ui(divisor, 1) != 0);
+    mpz_clear(divisor);
+}
+
+/* A number from 0 to bound - 1, or 0 if the bound is. The spare word hides the bias. */
+static void draw_below(mpz_t number, const mpz_t bound, uint64_t *random)
+{
+    draw_bits(number, (long)mpz_sizeinbase(bound, 2) + 64, random);
+    if (mpz_sgn(bound) > 0) {
+        mpz_mod(number, number, bound);
+    } else {
+        mpz_set_ui(number, 0);
+    }
+}
+
+/* m = r^p s and x = m - t r s for some t > 0. So m does not divide x, but it divides x^p. */
+static void draw_vanishing(struct operands *o, const struct bench_case *c, uint64_t *random)
+{
+    const long p = c->lambda >= 32 ? 4 : 2;
+    mpz_t r, power, s, choices;
+    mpz_inits(r, power, s, choices, NULL);
+    do {
+        draw_bits(r, c->lambda >= 4 * p ? c->lambda / (2 * p) : 2, random);
+        mpz_setbit(r, 0);
+        mpz_pow_ui(power, r, (unsigned long)p);
+        draw_bits(s, c->lambda, random);
+        mpz_fdiv_q(s, s, power);
+        set_parity(s, c->parity);
+        mpz_mul(o->m, power, s);
+        mpz_mul(s, s, r);
+        /* The values of t that leave x its top bit. */
+        mpz_fdiv_r_2exp(choices, o->m, (mp_bitcnt_t)c->lambda - 1);
+    } while ((long)mpz_sizeinbase(o->m, 2) != c->lambda || mpz_cmp(choices, s) < 0);
+    mpz_fdiv_q(choices, choices, s);
+    draw_below(r, choices, random);
+    mpz_sub(o->x, o->m, s);
+    mpz_submul(o->x, r, s);
+    mpz_clears(r, power, s, choices, NULL);
+}
+
+static void draw_items(struct operands *o, const struct bench_case *c, uint64_t *random)
+{
+    o->moduli = allocate(o->n, sizeof *o->moduli);
+    for (size_t i = 0; i < o->n; i++) {
+        draw_residue(o, c, random);
+        mpz_init(o->moduli[i]);
+        mpz_swap(o->moduli[i], o->m);
+        mpz_swap(o->bases[i], o->x);
+        draw_bits(o->exps[i], c->k, random);
+    }
+}
+
+static void draw_powers(struct operands *o, const struct bench_case *c, uint64_t *random)
+{
+    if (c->race == RACE_BATCH) {
+        draw_items(o, c, random);
+        return;
+    }
+    if (c->inputs == INPUTS_VANISHING) {
+        draw_vanishing(o, c, random);
+    } else if (c->inputs == INPUTS_COPRIME) {
+        draw_unit(o, c, random);
+    } else {
+        draw_residue(o, c, random);
+    }
+    mpz_swap(o->bases[0], o->x);
+    draw_bits(o->exps[0], c->k, random);
+
+    /* The other bases are m's top bit plus less than the rest of m. */
+    const mp_bitcnt_t top = (mp_bitcnt_t)c->lambda - 1;
+    mpz_t rest;
+    mpz_init(rest);
+    mpz_fdiv_r_2exp(rest, o->m, top);
+    for (size_t i = 1; i < o->n; i++) {
+        draw_below(o->bases[i], rest, random);
+        mpz_setbit(o->bases[i], top);
+        draw_bits(o->exps[i], c->k, random);
+    }
+    mpz_clear(rest);
+}
+
+static void draw_trial(struct operands *o, const struct bench_case *c, uint64_t *random)
+{
+    draw_bits(o->bases[0], c->base_bits, random);
+    draw_bits(o->exps[0], c->k, random);
+    draw_bits(o->m, c->lambda, random);
+}
+
+static void draw_text(struct operands *o, const struct bench_case *c, uint64_t *random)
+{
+    draw_one(o, c, random);
+    o->text_size = mpz_sizeinbase(o->x, TEXT_RADIX) + 2;
+    o->text = checked(realloc(o->text, o->text_size));
+    mpz_get_str(o->text, TEXT_RADIX, o->x);
+}
+
+const struct operation operations[OP_COUNT] = {
+    [OP_EXPTMOD] = {"exptmod", "x^y mod m, for an exponent y of k bits", true, true, draw_powers},
+    [OP_MULTIEXP] = {"multiexp", "x1^y1 * ... * xn^yn mod m", true, true, draw_powers},
+    [OP_MUL] = {"mul", "x * y", false, false, draw_two},
+    [OP_SQR] = {"sqr", "x * x", false, false, draw_one},
+    [OP_DIV] = {"div", "quotient and remainder of 2λ bits by λ bits", false, false, draw_division},
+    [OP_INVMOD] = {"invmod", "the inverse of x modulo m", false, true, draw_unit},
+    [OP_GCD] = {"gcd", "the greatest common divisor of x and y", false, false, draw_two},
+    [OP_JACOBI] = {"jacobi", "the Jacobi symbol (x/m), for an odd m", false, false, draw_residue},
+    [OP_ROOT] = {"root", "the cube root of x, rounded down", false, false, draw_one},
+    [OP_TORADIX] = {"toradix", "x to decimal text", false, false, draw_text},
+    [OP_FROMRADIX] = {"fromradix", "x from decimal text", false, false, draw_text},
+    [OP_EXIT_RATE] = {"exit-rate", "how often tmath ends x^y mod m early (not timed)", true, false,
+                      draw_trial},
+};
+
+const struct race_kind races[RACE_COUNT] = {
+    [RACE_PLAIN] = {"plain", "set-up included", false},
+    [RACE_PREPARED] = {"prepared", "modulus prepared outside the timing", false},
+    [RACE_FIXED_BASE] = {"fixed-base", "fixed bases, their table made outside the timing", false},
+    [RACE_CONSTANT_TIME] = {"constant-time", "constant time, set-up included", false},
+    [RACE_BATCH] = {"batch", "own moduli, set-up included, timed per batch", true},
+    [RACE_BATCH_ONE_MODULUS] = {"batch-one-modulus",
+                                "shared modulus, set-up included, timed per batch", true},
+};
+
+const char *const parity_names[PARITY_COUNT] = {"odd", "even"};
+const char *const inputs_names[INPUTS_COUNT] = {"", "vanishing", "coprime"};
+
+static size_t powers_in(const struct bench_case *bench_case)
+{
+    return (size_t)(bench_case->batch > 0 ? bench_case->batch : bench_case->n);
+}
+
+double case_work(const struct bench_case *bench_case)
+{
+    /* A product multiplies each word by each, and has the overhead of a few more such steps.
+     * Past some length, faster algorithms keep the cost per word about level. */
+    const double overhead = 8, level_from = 1000, words = (double)bench_case->lambda / 64;
+    double products = bench_case->k > 0 ? (double)bench_case->k * (double)powers_in(bench_case) : 1;
+    return products * (words * fmin(words, level_from) + overhead);
+}
+
+void operands_init(struct operands *operands, const struct bench_case *bench_case, uint64_t seed,
+                   size_t set)
+{
+    const struct operation *operation = &operations[bench_case->op];
+    uint64_t random = seed;
+    /* By name, so that the order of the table does not affect what a seed means. */
+    for (const char *letter = operation->name; *letter != '\0'; letter++) {
+        absorb(&random, (unsigned char)*letter);
+    }
+    absorb(&random, (uint64_t)bench_case->lambda);
+    absorb(&random, (uint64_t)bench_case->k);
+    absorb(&random, bench_case->parity);
+    absorb(&random, set);
+
+    mpz_inits(operands->x, operands->y, operands->m, NULL);
+    operands->n = powers_in(bench_case);
+    operands->moduli = NULL;
+    operands->bases = allocate(operands->n, sizeof *operands->bases);
+    operands->exps = allocate(operands->n, sizeof *operands->exps);
+    for (size_t i = 0; i < operands->n; i++) {
+        mpz_inits(operands->bases[i], operands->exps[i], NULL);
+    }
+    operands->text_size = 1;
+    operands->text = allocate(operands->text_size, 1);
+    operation->draw(operands, bench_case, &random);
+}
+
+void operands_clear(struct operands *operands)
+{
+    mpz_clears(operands->x, operands->y, operands->m, NULL);
+    for (size_t i = 0; i < operands->n; i++) {
+        mpz_clears(operands->bases[i], operands->exps[i], NULL);
+        if (operands->moduli != NULL) {
+            mpz_clear(operands->moduli[i]);
+        }
+    }
+    free(operands->moduli);
+    free(operands->bases);
+    free(operands->exps);
+    free(operands->text);
+}
+
+void operands_print(FILE *out, const struct operands *operands)
+{
+    for (size_t i = 0; i < operands->n; i++) {
+        /* A precision of 0 prints no digit for 0: a lone base has no number. */
+        size_t number = operands->n > 1 ? i + 1 : 0;
+        fprintf(out, "  x%.0zu = ", number);
+        gmp_fprintf(out, "%#Zx\n", operands->bases[i]);
+        fprintf(out, "  y%.0zu = ", number);
+        gmp_fprintf(out, "%#Zx\n", operands->exps[i]);
+        if (operands->moduli != NULL) {
+            fprintf(out, "  m%.0zu = ", number);
+            gmp_fprintf(out, "%#Zx\n", operands->moduli[i]);
+        }
+    }
+    const mpz_srcptr numbers[] = {operands->x, operands->y, operands->m};
+    for (size_t i = 0; i < COUNT_OF(numbers); i++) {
+        if (mpz_sgn(numbers[i]) != 0) {
+            gmp_fprintf(out, "  %c = %#Zx\n", "xym"[i], numbers[i]);
+        }
+    }
+}
+
+void operands_print_item(FILE *out, const struct operands *operands, size_t item)
+{
+    fprintf(out, "  item %zu of %zu\n", item + 1, operands->n);
+    gmp_fprintf(out, "  x = %#Zx\n  y = %#Zx\n  m = %#Zx\n", operands->bases[item],
+                operands->exps[item],
+                operands->moduli != NULL ? operands->moduli[item] : operands->m);
+}

@@ -1,0 +1,102 @@
+/* What can be measured: operations, races, and the seeded operands of a case. */
+#ifndef BENCH_RACE_CASES_H
+#define BENCH_RACE_CASES_H
+
+#include <stdbool.h>
+#include <stdint.h>
+#include <stdio.h>
+
+#include <gmp.h>
+
+enum op {
+    OP_EXPTMOD,
+    OP_MULTIEXP,
+    OP_MUL,
+    OP_SQR,
+    OP_DIV,
+    OP_INVMOD,
+    OP_GCD,
+    OP_JACOBI,
+    OP_ROOT,
+    OP_TORADIX,
+    OP_FROMRADIX,
+    OP_EXIT_RATE,
+    OP_COUNT
+};
+
+/* The terms on which contenders meet. A time is only ever compared within its own race. */
+enum race {
+    RACE_PLAIN,
+    RACE_PREPARED,
+    RACE_FIXED_BASE,
+    RACE_CONSTANT_TIME,
+    RACE_BATCH,
+    RACE_BATCH_ONE_MODULUS,
+    RACE_COUNT
+};
+
+enum parity { MODULUS_ODD, MODULUS_EVEN, PARITY_COUNT };
+
+/* A power of a vanishing base reaches 0; one of a coprime base cannot. */
+enum inputs { INPUTS_RANDOM, INPUTS_VANISHING, INPUTS_COPRIME, INPUTS_COUNT };
+
+/* Below these there may be no vanishing base, or no work left for the early exit to save. */
+enum { MIN_VANISHING_LAMBDA = 6, MIN_VANISHING_K = 24 };
+
+enum { ROOT_INDEX = 3, TEXT_RADIX = 10 };
+
+struct bench_case {
+    enum op op;
+    enum race race;
+    enum parity parity; /* MODULUS_ODD unless the operation has_modulus */
+    long lambda;
+    long k, n;  /* 0 unless the operation has_exponent */
+    long batch; /* its items; 0 unless the race is_batch */
+    enum inputs inputs;
+    long base_bits;                              /* for OP_EXIT_RATE */
+    size_t table_budget;                         /* bytes, for RACE_FIXED_BASE */
+    unsigned omitted_libraries, omitted_kernels; /* as bits: those too slow for the case */
+};
+
+/* A number that the operation does not use is 0. */
+struct operands {
+    mpz_t x, y, m;
+    mpz_t *bases, *exps; /* n of each, in place of x and y if the operation has_exponent */
+    mpz_t *moduli;       /* n in place of m, for RACE_BATCH; else NULL */
+    size_t n;            /* bases, or items of a batch */
+    char *text;          /* x in TEXT_RADIX, for the radix conversions; else empty */
+    size_t text_size;    /* a buffer of this size is enough for any library to write it */
+};
+
+struct operation {
+    const char *name;
+    const char *summary;
+    bool has_exponent;
+    bool has_modulus; /* one that may be odd or even */
+    void (*draw)(struct operands *operands, const struct bench_case *bench_case, uint64_t *random);
+};
+
+struct race_kind {
+    const char *name;
+    const char *summary;
+    bool is_batch;
+};
+
+extern const struct operation operations[OP_COUNT];
+extern const struct race_kind races[RACE_COUNT];
+extern const char *const parity_names[PARITY_COUNT];
+extern const char *const inputs_names[INPUTS_COUNT];
+
+/* Roughly proportional to the time of a call, among the cases of one operation. */
+double case_work(const struct bench_case *bench_case);
+
+/* Operand set number `set` of a case with lambda >= 2. It depends on the arguments alone: not on
+ * the rest of the sweep, the machine, the version of GMP or, outside batches, the race. */
+void operands_init(struct operands *operands, const struct bench_case *bench_case, uint64_t seed,
+                   size_t set);
+void operands_clear(struct operands *operands);
+void operands_print(FILE *out, const struct operands *operands);
+/* Those of one item of a batch. */
+void operands_print_item(FILE *out, const struct operands *operands, size_t item);
+
+#endif

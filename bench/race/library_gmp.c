@@ -1,0 +1,228 @@
+/* GMP raises SIGFPE on a zero modulus or divisor, which no case has, and in mpz_powm_sec on an
+ * even modulus. It has no way to prepare a modulus. */
+#include <limits.h>
+#include <stdlib.h>
+
+#include "base/common.h"
+#include "race/library.h"
+
+struct workspace {
+    mpz_t x, y, m, factor, product;
+    mpz_t *bases, *exps, *moduli; /* the operands' own */
+    mpz_t *results;               /* of a batch; else NULL */
+    size_t n;
+    struct answer answer;
+    const char *input;
+    char *output;
+};
+
+typedef void power_call(mpz_ptr result, mpz_srcptr base, mpz_srcptr exponent, mpz_srcptr m);
+
+/* The product of separate powers, of which exptmod has just one. */
+static inline bool multiply_powers(struct workspace *w, power_call *power)
+{
+    power(w->answer.result, w->bases[0], w->exps[0], w->m);
+    for (size_t i = 1; i < w->n; i++) {
+        power(w->factor, w->bases[i], w->exps[i], w->m);
+        mpz_mul(w->product, w->answer.result, w->factor);
+        mpz_tdiv_r(w->answer.result, w->product, w->m);
+    }
+    return true;
+}
+
+static inline bool take_powers(struct workspace *w, power_call *power)
+{
+    if (w->results == NULL) {
+        return multiply_powers(w, power);
+    }
+    for (size_t i = 0; i < w->n; i++) {
+        power(w->results[i], w->bases[i], w->exps[i], w->moduli != NULL ? w->moduli[i] : w->m);
+    }
+    return true;
+}
+
+static bool powm(void *workspace)
+{
+    return take_powers(workspace, mpz_powm);
+}
+
+static bool powm_sec(void *workspace)
+{
+    return take_powers(workspace, mpz_powm_sec);
+}
+
+static void word_power(mpz_ptr result, mpz_srcptr base, mpz_srcptr exponent, mpz_srcptr m)
+{
+    mpz_powm_ui(result, base, mpz_get_ui(exponent), m);
+}
+
+static bool powm_ui(void *workspace)
+{
+    return take_powers(workspace, word_power);
+}
+
+static bool exponent_fits_a_word(const struct bench_case *bench_case)
+{
+    return bench_case->k <= (long)sizeof(unsigned long) * CHAR_BIT;
+}
+
+static bool multiply(void *workspace)
+{
+    struct workspace *w = workspace;
+    mpz_mul(w->answer.result, w->x, w->y);
+    return true;
+}
+
+/* mpz_mul squares when both operands are the same object. */
+static bool square(void *workspace)
+{
+    struct workspace *w = workspace;
+    mpz_mul(w->answer.result, w->x, w->x);
+    return true;
+}
+
+static bool divide(void *workspace)
+{
+    struct workspace *w = workspace;
+    mpz_tdiv_qr(w->answer.result, w->answer.remainder, w->x, w->y);
+    return true;
+}
+
+static bool invert(void *workspace)
+{
+    struct workspace *w = workspace;
+    return mpz_invert(w->answer.result, w->x, w->m) != 0;
+}
+
+static bool gcd(void *workspace)
+{
+    struct workspace *w = workspace;
+    mpz_gcd(w->answer.result, w->x, w->y);
+    return true;
+}
+
+static bool jacobi(void *workspace)
+{
+    struct workspace *w = workspace;
+    w->answer.symbol = mpz_jacobi(w->x, w->m);
+    return true;
+}
+
+static bool root(void *workspace)
+{
+    struct workspace *w = workspace;
+    mpz_root(w->answer.result, w->x, ROOT_INDEX);
+    return true;
+}
+
+static bool to_text(void *workspace)
+{
+    struct workspace *w = workspace;
+    return mpz_get_str(w->output, TEXT_RADIX, w->x) != NULL;
+}
+
+static bool from_text(void *workspace)
+{
+    struct workspace *w = workspace;
+    return mpz_set_str(w->answer.result, w->input, TEXT_RADIX) == 0;
+}
+
+static const struct call calls[] = {
+    {OP_EXPTMOD, RACE_PLAIN, "mpz_powm", .run = powm},
+    {OP_EXPTMOD, RACE_PLAIN, "mpz_powm_sec", .run = powm_sec, .needs_odd_modulus = true},
+    {OP_EXPTMOD, RACE_PLAIN, "mpz_powm_ui", .run = powm_ui, .enters = exponent_fits_a_word},
+    {OP_MULTIEXP, RACE_PLAIN, "mpz_powm", .run = powm},
+    {OP_MULTIEXP, RACE_PLAIN, "mpz_powm_sec", .run = powm_sec, .needs_odd_modulus = true,
+     .enters = has_key_size},
+    {OP_MULTIEXP, RACE_PLAIN, "mpz_powm_ui", .run = powm_ui, .enters = exponent_fits_a_word},
+    {OP_EXPTMOD, RACE_CONSTANT_TIME, "mpz_powm_sec", .run = powm_sec, .needs_odd_modulus = true},
+    {OP_MULTIEXP, RACE_CONSTANT_TIME, "mpz_powm_sec", .run = powm_sec, .needs_odd_modulus = true},
+    {OP_EXPTMOD, RACE_BATCH, "mpz_powm", .run = powm},
+    {OP_EXPTMOD, RACE_BATCH, "mpz_powm_sec", .run = powm_sec, .needs_odd_modulus = true},
+    {OP_EXPTMOD, RACE_BATCH, "mpz_powm_ui", .run = powm_ui, .enters = exponent_fits_a_word},
+    {OP_EXPTMOD, RACE_BATCH_ONE_MODULUS, "mpz_powm", .run = powm},
+    {OP_EXPTMOD, RACE_BATCH_ONE_MODULUS, "mpz_powm_sec", .run = powm_sec,
+     .needs_odd_modulus = true},
+    {OP_EXPTMOD, RACE_BATCH_ONE_MODULUS, "mpz_powm_ui", .run = powm_ui,
+     .enters = exponent_fits_a_word},
+    {OP_MUL, RACE_PLAIN, "mpz_mul", .run = multiply},
+    {OP_SQR, RACE_PLAIN, "mpz_mul", .run = square},
+    {OP_DIV, RACE_PLAIN, "mpz_tdiv_qr", .run = divide},
+    {OP_INVMOD, RACE_PLAIN, "mpz_invert", .run = invert},
+    {OP_GCD, RACE_PLAIN, "mpz_gcd", .run = gcd},
+    {OP_JACOBI, RACE_PLAIN, "mpz_jacobi", .run = jacobi},
+    {OP_ROOT, RACE_PLAIN, "mpz_root", .run = root},
+    {OP_TORADIX, RACE_PLAIN, "mpz_get_str", .run = to_text},
+    {OP_FROMRADIX, RACE_PLAIN, "mpz_set_str", .run = from_text},
+};
+
+static void *allocate_limbs(size_t size)
+{
+    return checked(malloc(size));
+}
+
+static void *reallocate_limbs(void *block, size_t old_size, size_t size)
+{
+    (void)old_size;
+    return checked(realloc(block, size));
+}
+
+/* These do the work of GMP's own, but those abort. */
+void keep_gmp_from_aborting(void)
+{
+    mp_set_memory_functions(allocate_limbs, reallocate_limbs, NULL);
+}
+
+static const char *version(void)
+{
+    return gmp_version;
+}
+
+static void *load(const struct load *load)
+{
+    const struct operands *operands = load->operands;
+    struct workspace *w = allocate(1, sizeof *w);
+    mpz_init_set(w->x, operands->x);
+    mpz_init_set(w->y, operands->y);
+    mpz_init_set(w->m, operands->m);
+    w->bases = operands->bases;
+    w->exps = operands->exps;
+    w->moduli = operands->moduli;
+    w->n = operands->n;
+    if (load->bench_case->batch > 0) {
+        w->results = allocate(w->n, sizeof *w->results);
+        for (size_t i = 0; i < w->n; i++) {
+            mpz_init(w->results[i]);
+        }
+    }
+    mpz_inits(w->factor, w->product, w->answer.result, w->answer.remainder, NULL);
+    w->input = operands->text;
+    w->output = allocate(operands->text_size, 1);
+    return w;
+}
+
+static void unload(void *workspace)
+{
+    struct workspace *w = workspace;
+    mpz_clears(w->x, w->y, w->m, w->factor, w->product, w->answer.result, w->answer.remainder,
+               NULL);
+    for (size_t i = 0; i < w->n && w->results != NULL; i++) {
+        mpz_clear(w->results[i]);
+    }
+    free(w->results);
+    free(w->output);
+    free(w);
+}
+
+static void read_answer(const void *workspace, size_t item, struct answer *answer)
+{
+    const struct workspace *w = workspace;
+    mpz_set(answer->result, w->results != NULL ? w->results[item] : w->answer.result);
+    mpz_set(answer->remainder, w->answer.remainder);
+    answer->symbol = w->answer.symbol;
+    answer->text = w->output;
+}
+
+const struct library gmp_library = {
+    "gmp", version, load, unload, read_answer, NULL, calls, .call_count = COUNT_OF(calls),
+};

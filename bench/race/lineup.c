@@ -1,0 +1,150 @@
+#include "race/lineup.h"
+
+#include <stdlib.h>
+
+#include <tmath.h>
+
+#include "base/common.h"
+#include "base/names.h"
+
+bool contender_activate(const struct contender *contender)
+{
+    return contender->library->use_kernel == NULL ||
+           contender->library->use_kernel(contender->library, contender->kernel);
+}
+
+static const struct contender *find_lender(const struct lineup *lineup,
+                                           const struct library *library)
+{
+    for (size_t i = 0; i < lineup->count; i++) {
+        if (lineup->contenders[i].library == library &&
+            lineup->contenders[i].workspaces[0] != NULL) {
+            return &lineup->contenders[i];
+        }
+    }
+    return NULL;
+}
+
+static void load_contender(const struct lineup *lineup, struct contender *contender)
+{
+    const struct contender *lender = find_lender(lineup, contender->library);
+    for (size_t set = 0; set < OPERAND_SETS; set++) {
+        contender->workspaces[set] = contender->library->load(
+            &(struct load){&lineup->operands[set], &lineup->bench_case, contender->method,
+                           lender != NULL ? lender->workspaces[set] : NULL, contender->threads,
+                           contender->library->api});
+        if (contender->call->prepare != NULL && contender->absent == NULL) {
+            contender->absent =
+                contender->call->prepare(contender->workspaces[set], &lineup->bench_case);
+        }
+    }
+}
+
+static void add_contender(struct lineup *lineup, struct contender contender)
+{
+    const struct tmath_api *api = contender.library->api;
+    if (contender.call == NULL || (api != NULL && (contender.call->needs & api->lacking) != 0)) {
+        contender.absent = "has no such call";
+    } else if (contender.call->needs_odd_modulus && lineup->bench_case.parity == MODULUS_EVEN) {
+        contender.absent = "needs an odd modulus";
+    } else if (!contender_activate(&contender)) {
+        contender.absent = "kernel not available";
+    } else {
+        /* After the activation, since a prepared modulus keeps the kernel it was made with. */
+        load_contender(lineup, &contender);
+    }
+    lineup->contenders = grow(lineup->contenders, lineup->count, sizeof *lineup->contenders);
+    lineup->contenders[lineup->count++] = contender;
+}
+
+/* One thread always enters: it is what the others, and the rivals, are measured against. */
+static void add_thread_counts(struct lineup *lineup, struct contender next,
+                              const struct selection *selection)
+{
+    next.threads = next.call->takes_threads ? 1 : 0;
+    add_contender(lineup, next);
+    for (int threads = 2; threads <= MP_MAX_THREADS && next.call->takes_threads; threads++) {
+        if (selection->threads[threads]) {
+            next.threads = threads;
+            add_contender(lineup, next);
+        }
+    }
+}
+
+static void add_methods(struct lineup *lineup, struct contender next,
+                        const struct selection *selection)
+{
+    for (mp_algorithm id = MP_ALGORITHM_SEPARATE; id <= MP_ALGORITHM_PIPPENGER; id++) {
+        for (int window = 0; window <= MAX_WINDOW; window++) {
+            if (selection->windows[id] >> window & 1) {
+                next.algo = algorithm_name(id);
+                next.method = (struct method){id, window};
+                add_thread_counts(lineup, next, selection);
+            }
+        }
+    }
+}
+
+static void add_calls(struct lineup *lineup, const struct library *library, size_t kernel,
+                      const struct selection *selection)
+{
+    const struct bench_case *bench_case = &lineup->bench_case;
+    struct contender next = {.library = library, .algo = "", .kernel = kernel};
+    for (const struct call *call = library->calls; call < library->calls + library->call_count;
+         call++) {
+        if (call->op != bench_case->op || call->race != bench_case->race ||
+            (call->enters != NULL && !call->enters(bench_case))) {
+            continue;
+        }
+        next.call = call;
+        next.algo = call->algo;
+        if (call->methods == METHODS_EXPLICIT) {
+            add_methods(lineup, next, selection);
+        } else if (call->methods == METHODS_NONE || selection->windows[MP_ALGORITHM_AUTO] != 0) {
+            add_thread_counts(lineup, next, selection);
+        }
+    }
+    if (next.call == NULL) {
+        add_contender(lineup, next);
+    }
+}
+
+void lineup_add(struct lineup *lineup, const struct library *library,
+                const struct selection *selection)
+{
+    unsigned kernels =
+        library->use_kernel != NULL ? selection->kernels & ~lineup->bench_case.omitted_kernels : 1;
+    for (size_t kernel = 0; kernels >> kernel != 0; kernel++) {
+        if (kernels >> kernel & 1) {
+            add_calls(lineup, library, kernel, selection);
+        }
+    }
+}
+
+void lineup_init(struct lineup *lineup, const struct bench_case *bench_case,
+                 const struct selection *selection, uint64_t seed)
+{
+    *lineup = (struct lineup){.bench_case = *bench_case};
+    for (size_t set = 0; set < OPERAND_SETS; set++) {
+        operands_init(&lineup->operands[set], bench_case, seed, set);
+    }
+    for (size_t i = 0; i < LIBRARY_COUNT; i++) {
+        if ((selection->libraries & ~bench_case->omitted_libraries) >> i & 1) {
+            lineup_add(lineup, libraries[i], selection);
+        }
+    }
+}
+
+void lineup_clear(struct lineup *lineup)
+{
+    for (size_t set = 0; set < OPERAND_SETS; set++) {
+        for (size_t i = 0; i < lineup->count; i++) {
+            const struct contender *contender = &lineup->contenders[i];
+            if (contender->workspaces[set] != NULL) {
+                contender->library->unload(contender->workspaces[set]);
+            }
+        }
+        operands_clear(&lineup->operands[set]);
+    }
+    free(lineup->contenders);
+}

@@ -1,0 +1,54 @@
+/* The contenders of one case, loaded with the same operands. */
+#ifndef BENCH_RACE_LINEUP_H
+#define BENCH_RACE_LINEUP_H
+
+#include "base/stats.h"
+#include "race/library.h"
+
+enum { OPERAND_SETS = 8 };
+
+struct contender {
+    const struct library *library;
+    const struct call *call; /* NULL if the library has none for the case */
+    const char *algo;
+    struct method method;
+    int threads;        /* 0 unless the call takes_threads */
+    size_t kernel;      /* if the library has kernels */
+    const char *absent; /* why it cannot run; NULL if it can */
+    void *workspaces[OPERAND_SETS];
+
+    struct tally tally; /* the means over the sets, if the call counts */
+
+    /* The sampler's findings, per call. */
+    size_t samples;
+    struct summary ns;
+    double median_cycles;
+};
+
+struct lineup {
+    struct bench_case bench_case;
+    struct operands operands[OPERAND_SETS];
+    struct contender *contenders;
+    size_t count;
+};
+
+/* Bit i chooses library i, or kernel i. */
+struct selection {
+    unsigned libraries, kernels;
+    /* Bit w chooses window w of an algorithm, and bit 0 the one that the library finds best. */
+    uint32_t windows[ALGORITHM_COUNT];
+    /* Entry t chooses t threads as well as one. */
+    bool threads[MP_MAX_THREADS + 1];
+};
+
+void lineup_init(struct lineup *lineup, const struct bench_case *bench_case,
+                 const struct selection *selection, uint64_t seed);
+/* Adds the contenders of a library that need not be in the table, nor in the selection. */
+void lineup_add(struct lineup *lineup, const struct library *library,
+                const struct selection *selection);
+void lineup_clear(struct lineup *lineup);
+
+/* Switches to the contender's kernel, if it has one. False if that cannot be had. */
+bool contender_activate(const struct contender *contender);
+
+#endif

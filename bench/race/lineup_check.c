@@ -1,0 +1,151 @@
+#include "race/lineup_check.h"
+
+#include <err.h>
+
+#include "base/common.h"
+#include "base/interrupt.h"
+#include "base/progress.h"
+
+static void print_name(const struct contender *contender)
+{
+    fprintf(stderr, "  %s %s", contender->library->name, contender->algo);
+    if (contender->method.window != 0) {
+        fprintf(stderr, " w=%d", contender->method.window);
+    }
+    if (contender->threads > 1) {
+        fprintf(stderr, " on %d threads", contender->threads);
+    }
+    if (contender->library->use_kernel != NULL) {
+        fprintf(stderr, " (%s)", mp_kernel_name((mp_kernel)contender->kernel));
+    }
+    if (contender->library->origin != NULL) {
+        fprintf(stderr, " of %s", contender->library->origin);
+    }
+}
+
+static void print_case(const struct lineup *lineup, const char *problem)
+{
+    const struct bench_case *bench_case = &lineup->bench_case;
+    const struct operation *operation = &operations[bench_case->op];
+    progress_hide();
+    warnx("%s on %s at λ = %ld: %s, %s", problem, operation->name, bench_case->lambda,
+          operation->summary, races[bench_case->race].summary);
+}
+
+static void print_answers(const struct lineup *lineup, size_t set, size_t item,
+                          struct answer *answer)
+{
+    if (lineup->bench_case.batch > 0) {
+        operands_print_item(stderr, &lineup->operands[set], item);
+    } else {
+        operands_print(stderr, &lineup->operands[set]);
+    }
+    for (size_t i = 0; i < lineup->count; i++) {
+        const struct contender *contender = &lineup->contenders[i];
+        if (contender->absent != NULL) {
+            continue;
+        }
+        contender->library->read_answer(contender->workspaces[set], item, answer);
+        print_name(contender);
+        if (answer->text[0] != '\0') {
+            fprintf(stderr, " gives %s", answer->text);
+        } else if (answer->symbol != 0) {
+            fprintf(stderr, " gives %d", answer->symbol);
+        } else {
+            gmp_fprintf(stderr, " gives %#Zx", answer->result);
+        }
+        if (mpz_sgn(answer->remainder) != 0) {
+            gmp_fprintf(stderr, ", remainder %#Zx", answer->remainder);
+        }
+        fputc('\n', stderr);
+    }
+}
+
+static void print_failure(const struct lineup *lineup, size_t set,
+                          const struct contender *contender)
+{
+    print_case(lineup, "a contender fails");
+    operands_print(stderr, &lineup->operands[set]);
+    print_name(contender);
+    fputs(" reports an error\n", stderr);
+}
+
+static bool run_everyone(const struct lineup *lineup, size_t set)
+{
+    for (size_t i = 0; i < lineup->count && !interrupted(); i++) {
+        const struct contender *contender = &lineup->contenders[i];
+        if (contender->absent == NULL &&
+            !(contender_activate(contender) && contender->call->run(contender->workspaces[set]))) {
+            check_memory();
+            print_failure(lineup, set, contender);
+            return false;
+        }
+    }
+    return !interrupted();
+}
+
+static bool answers_agree(const struct lineup *lineup, size_t set, size_t item)
+{
+    struct answer first = {.text = NULL}, other;
+    mpz_inits(first.result, first.remainder, other.result, other.remainder, NULL);
+    bool agree = true;
+    for (size_t i = 0; i < lineup->count && agree; i++) {
+        const struct contender *contender = &lineup->contenders[i];
+        if (contender->absent == NULL) {
+            struct answer *answer = first.text == NULL ? &first : &other;
+            contender->library->read_answer(contender->workspaces[set], item, answer);
+            agree = same_answer(&first, answer);
+        }
+    }
+    if (!agree) {
+        print_case(lineup, "the contenders disagree");
+        print_answers(lineup, set, item, &other);
+    }
+    mpz_clears(first.result, first.remainder, other.result, other.remainder, NULL);
+    return agree;
+}
+
+bool lineup_verify(const struct lineup *lineup)
+{
+    for (size_t set = 0; set < OPERAND_SETS; set++) {
+        if (!run_everyone(lineup, set)) {
+            return false;
+        }
+        for (size_t item = 0; item == 0 || item < (size_t)lineup->bench_case.batch; item++) {
+            if (!answers_agree(lineup, set, item)) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+static bool count_contender(const struct lineup *lineup, struct contender *contender)
+{
+    for (size_t set = 0; set < OPERAND_SETS && !interrupted(); set++) {
+        struct tally tally;
+        if (!contender_activate(contender) ||
+            !contender->call->count(contender->workspaces[set], &tally)) {
+            check_memory();
+            print_failure(lineup, set, contender);
+            return false;
+        }
+        /* The choice depends on sizes alone, and those are the same in every set. */
+        contender->tally.method = tally.method;
+        contender->tally.squarings += tally.squarings / OPERAND_SETS;
+        contender->tally.multiplications += tally.multiplications / OPERAND_SETS;
+    }
+    return !interrupted();
+}
+
+bool lineup_count(struct lineup *lineup)
+{
+    for (size_t i = 0; i < lineup->count; i++) {
+        struct contender *contender = &lineup->contenders[i];
+        if (contender->absent == NULL && contender->call->count != NULL &&
+            !count_contender(lineup, contender)) {
+            return false;
+        }
+    }
+    return true;
+}

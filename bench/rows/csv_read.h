@@ -1,0 +1,22 @@
+/* The rows of a result file: its header, and the checks on each row. */
+#ifndef BENCH_ROWS_CSV_READ_H
+#define BENCH_ROWS_CSV_READ_H
+
+#include "rows/layout.h"
+#include "rows/results.h"
+
+struct csv_file {
+    const char *path;
+    size_t number;    /* for its rows' `file` */
+    bool may_be_torn; /* a last row that may be cut short is then passed over */
+
+    /* The findings, which must start as zero. */
+    const char *name;     /* for messages */
+    struct layout layout; /* of the last header */
+    off_t torn_at;        /* the offset of a row that was passed over */
+};
+
+/* Appends a file's rows, which may be none, or ends the program. */
+void read_csv(struct results *results, struct csv_file *file);
+
+#endif

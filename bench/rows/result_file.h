@@ -1,0 +1,31 @@
+/* The file of -o. It grows by whole cases, and never costs the user an earlier result.
+ *
+ * If the path holds something already, the rows go to PATH.partial-XXXXXX. Only a complete run
+ * takes the path, and what stood there becomes PATH~. Both must be result files; and PATH~, which
+ * is then gone for good, no more than one run. */
+#ifndef BENCH_ROWS_RESULT_FILE_H
+#define BENCH_ROWS_RESULT_FILE_H
+
+#include "rows/layout.h"
+
+struct result_file {
+    int descriptor;
+    char *path;        /* where the rows go */
+    char *destination; /* where they belong in the end, if elsewhere */
+    bool created;
+    bool has_rows;
+    struct layout layout;
+};
+
+/* Each function says why it returns false. */
+
+/* A new string: where the file at this path would be kept. NULL if there is no such file. */
+char *backup_of(const char *path);
+/* Whether a run may take the place of the file at this path, and that the place of its backup. */
+bool may_displace(const char *path);
+/* Writes the header, which proves the path writable. */
+bool result_file_open(struct result_file *file, const char *path);
+bool result_file_append(struct result_file *file, struct case_rows rows);
+bool result_file_close(struct result_file *file, bool run_is_complete);
+
+#endif

@@ -1,0 +1,202 @@
+#include "rows/row.h"
+
+#include <math.h>
+#include <string.h>
+
+#include "base/common.h"
+#include "race/library.h"
+
+#define COLUMN(name) #name, offsetof(struct row, name)
+
+/* `noisy` comes last as it is one character and never empty: a line that is cut short anywhere
+ * cannot pass for a whole one. */
+const struct column columns[COLUMN_TOTAL] = {
+    {COLUMN(schema), COLUMN_COUNT, true},
+    {COLUMN(op), COLUMN_TEXT, true},
+    {COLUMN(lambda), COLUMN_COUNT, true},
+    {COLUMN(k), COLUMN_COUNT, true},
+    {COLUMN(n), COLUMN_COUNT, true},
+    {COLUMN(modulus), COLUMN_TEXT, true},
+    {COLUMN(impl), COLUMN_TEXT, true},
+    {COLUMN(algo), COLUMN_TEXT, true},
+    {COLUMN(w), COLUMN_COUNT, true},
+    {COLUMN(kernel), COLUMN_TEXT, true},
+    {COLUMN(samples), COLUMN_COUNT, true},
+    {COLUMN(median_ns), COLUMN_REAL, true},
+    {COLUMN(min_ns), COLUMN_REAL, true},
+    {COLUMN(ci_low_ns), COLUMN_REAL, true},
+    {COLUMN(ci_high_ns), COLUMN_REAL, true},
+    {COLUMN(race), COLUMN_TEXT, false},
+    {COLUMN(absent), COLUMN_TEXT, false},
+    {COLUMN(median_cycles), COLUMN_REAL, false},
+    {COLUMN(cycle_counter), COLUMN_TEXT, false},
+    {COLUMN(squarings), COLUMN_MEAN, false},
+    {COLUMN(multiplications), COLUMN_MEAN, false},
+    {COLUMN(instructions), COLUMN_REAL, false},
+    {COLUMN(chosen), COLUMN_TEXT, false},
+    {COLUMN(inputs), COLUMN_TEXT, false},
+    {COLUMN(base_bits), COLUMN_COUNT, false},
+    {COLUMN(exit_rate), COLUMN_MEAN, false},
+    {COLUMN(batch), COLUMN_COUNT, false},
+    {COLUMN(threads), COLUMN_COUNT, false},
+    {COLUMN(table_budget), COLUMN_COUNT, false},
+    {COLUMN(version), COLUMN_TEXT, false},
+    {COLUMN(cpu), COLUMN_TEXT, false},
+    {COLUMN(compiler), COLUMN_TEXT, false},
+    {COLUMN(commit), COLUMN_LABEL, false},
+    {COLUMN(seed), COLUMN_TEXT, false},
+    {COLUMN(date), COLUMN_TEXT, false},
+    {COLUMN(label), COLUMN_LABEL, false},
+    {COLUMN(sweep), COLUMN_TEXT, false},
+    {COLUMN(shard), COLUMN_LABEL, false},
+    {COLUMN(noisy), COLUMN_COUNT, false},
+};
+
+void *row_cell(struct row *row, const struct column *column)
+{
+    return (char *)row + column->offset;
+}
+
+const void *row_value(const struct row *row, const struct column *column)
+{
+    return (const char *)row + column->offset;
+}
+
+struct row empty_row(void)
+{
+    struct row row = {0};
+    for (size_t i = 0; i < COLUMN_TOTAL; i++) {
+        void *cell = row_cell(&row, &columns[i]);
+        if (columns[i].type == COLUMN_COUNT) {
+            *(long *)cell = NO_COUNT;
+        } else if (columns[i].type == COLUMN_REAL || columns[i].type == COLUMN_MEAN) {
+            *(double *)cell = NAN;
+        } else {
+            *(const char **)cell = "";
+        }
+    }
+    return row;
+}
+
+bool row_is_timed(const struct row *row)
+{
+    return !isnan(row->median_ns);
+}
+
+bool row_is_rival(const struct row *row)
+{
+    return strcmp(row->impl, tmath_library.name) != 0;
+}
+
+bool row_has_threads(const struct row *row)
+{
+    return row->threads > 1;
+}
+
+static int compare_texts(const char *const *a, const char *const *b, size_t count)
+{
+    int order = 0;
+    for (size_t i = 0; i < count && order == 0; i++) {
+        order = a[i] == b[i] ? 0 : strcmp(a[i], b[i]);
+    }
+    return order;
+}
+
+bool cell_is_empty(const struct row *row, const struct column *column)
+{
+    const void *cell = row_value(row, column);
+    if (column->type == COLUMN_TEXT || column->type == COLUMN_LABEL) {
+        return **(const char *const *)cell == '\0';
+    }
+    return column->type == COLUMN_COUNT ? *(const long *)cell == NO_COUNT
+                                        : isnan(*(const double *)cell);
+}
+
+int compare_cells(const struct row *a, const struct row *b, const struct column *column)
+{
+    const void *left = row_value(a, column), *right = row_value(b, column);
+    if (column->type == COLUMN_TEXT || column->type == COLUMN_LABEL) {
+        return compare_texts(left, right, 1);
+    }
+    if (column->type == COLUMN_COUNT) {
+        return ORDER(*(const long *)left, *(const long *)right);
+    }
+    /* An empty cell becomes -1, which is below any value. */
+    double x = fmax(*(const double *)left, -1), y = fmax(*(const double *)right, -1);
+    return ORDER(x, y);
+}
+
+const struct column *differing_origin(const struct row *a, const struct row *b)
+{
+    static const struct column origins[] = {
+        {COLUMN(cpu), COLUMN_TEXT, false},     {COLUMN(compiler), COLUMN_TEXT, false},
+        {COLUMN(commit), COLUMN_LABEL, false}, {COLUMN(seed), COLUMN_TEXT, false},
+        {COLUMN(label), COLUMN_LABEL, false},  {COLUMN(sweep), COLUMN_TEXT, false},
+    };
+    for (size_t i = 0; i < COUNT_OF(origins); i++) {
+        if (compare_cells(a, b, &origins[i]) != 0) {
+            return &origins[i];
+        }
+    }
+    return NULL;
+}
+
+int compare_runs(const struct row *a, const struct row *b)
+{
+    const char *left[] = {a->date, a->label, a->cpu, a->compiler, a->commit, a->seed};
+    const char *right[] = {b->date, b->label, b->cpu, b->compiler, b->commit, b->seed};
+    int order = ORDER(a->file, b->file);
+    return order != 0 ? order : compare_texts(left, right, COUNT_OF(left));
+}
+
+int compare_series(const struct row *a, const struct row *b)
+{
+    const char *left[] = {a->op, a->race, a->modulus, a->inputs};
+    const char *right[] = {b->op, b->race, b->modulus, b->inputs};
+    int order = compare_texts(left, right, COUNT_OF(left));
+    order = order != 0 ? order : ORDER(a->batch, b->batch);
+    return order != 0 ? order : ORDER(a->n, b->n);
+}
+
+int compare_sizes(const struct row *a, const struct row *b)
+{
+    int order = ORDER(a->lambda, b->lambda);
+    order = order != 0 ? order : ORDER(a->k, b->k);
+    return order != 0 ? order : ORDER(a->base_bits, b->base_bits);
+}
+
+int compare_cases(const struct row *a, const struct row *b)
+{
+    int order = compare_sizes(a, b);
+    return order != 0 ? order : compare_series(a, b);
+}
+
+const struct row *fastest_rival(struct case_rows rows, const char *impl)
+{
+    const struct row *fastest = NULL;
+    for (const struct row *row = rows.rows; row < rows.rows + rows.count; row++) {
+        if (row_is_timed(row) && row_is_rival(row) && !row_has_threads(row) &&
+            (impl == NULL || strcmp(row->impl, impl) == 0) &&
+            (fastest == NULL || row->median_ns < fastest->median_ns)) {
+            fastest = row;
+        }
+    }
+    return fastest;
+}
+
+double speed_against(const struct row *row, const struct row *rival)
+{
+    return rival != NULL && !row_has_threads(row) ? rival->median_ns / row->median_ns : NAN;
+}
+
+double thread_gain(const struct row *row, struct case_rows rows)
+{
+    for (size_t i = 0; i < rows.count && row_has_threads(row); i++) {
+        const struct row *one = &rows.rows[i];
+        if (!row_has_threads(one) && one->w == row->w && strcmp(one->impl, row->impl) == 0 &&
+            strcmp(one->algo, row->algo) == 0 && strcmp(one->kernel, row->kernel) == 0) {
+            return one->median_ns / row->median_ns;
+        }
+    }
+    return NAN;
+}

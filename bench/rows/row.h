@@ -1,0 +1,83 @@
+/* One contender's result in one case: a row of the CSV. The manual is tmbench-csv(5). */
+#ifndef BENCH_ROWS_ROW_H
+#define BENCH_ROWS_ROW_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <sys/types.h>
+
+enum { SCHEMA = 1, NO_COUNT = -1 };
+
+/* An empty cell is "", NO_COUNT or NAN. The row does not own its strings. */
+struct row {
+    long schema;
+    const char *op;
+    long lambda, k, n, base_bits, batch;
+    const char *modulus, *race, *inputs, *impl, *algo, *chosen;
+    long w, threads, table_budget;
+    const char *kernel;
+    long samples;
+    double median_ns, min_ns, ci_low_ns, ci_high_ns, median_cycles;
+    const char *cycle_counter;
+    double squarings, multiplications, exit_rate, instructions;
+    const char *absent, *version, *cpu, *compiler, *commit, *seed, *date, *label;
+    const char *sweep, *shard;
+    long noisy;
+
+    size_t file;  /* which of the files that were read together it comes from */
+    off_t offset; /* where it starts in the file that it was read from */
+};
+
+/* The rows of one case in one run: the only ones that may be compared with each other. */
+struct case_rows {
+    const struct row *rows;
+    size_t count;
+};
+
+/* A COLUMN_REAL is positive; a COLUMN_MEAN is a double too, but may be 0. */
+enum column_type { COLUMN_TEXT, COLUMN_LABEL, COLUMN_COUNT, COLUMN_REAL, COLUMN_MEAN };
+
+struct column {
+    const char *name;
+    size_t offset;
+    enum column_type type;
+    bool required; /* in the header of a file */
+};
+
+enum { COLUMN_TOTAL = 39 };
+extern const struct column columns[COLUMN_TOTAL];
+
+struct row empty_row(void);
+/* The member behind a column: a const char *, a long or a double, by the column's type. */
+void *row_cell(struct row *row, const struct column *column);
+const void *row_value(const struct row *row, const struct column *column);
+
+bool cell_is_empty(const struct row *row, const struct column *column);
+int compare_cells(const struct row *a, const struct row *b, const struct column *column);
+
+bool row_is_timed(const struct row *row);
+bool row_is_rival(const struct row *row);
+bool row_has_threads(const struct row *row); /* more than one */
+
+/* -1, 0 or 1, as a comparison for qsort gives. */
+#define ORDER(a, b) (((a) > (b)) - ((a) < (b)))
+
+/* Orders in which equal means: from one run; of one series, whose cases differ in their sizes
+ * alone; of equal λ, k and base_bits; of one series and equal sizes. */
+int compare_runs(const struct row *a, const struct row *b);
+int compare_series(const struct row *a, const struct row *b);
+int compare_sizes(const struct row *a, const struct row *b);
+int compare_cases(const struct row *a, const struct row *b);
+
+/* The first column but the date that tells two rows' runs or sweeps apart, or NULL. */
+const struct column *differing_origin(const struct row *a, const struct row *b);
+
+/* The fastest timed row of the rival `impl`, or of any rival if `impl` is NULL. NULL if none. */
+const struct row *fastest_rival(struct case_rows rows, const char *impl);
+/* The row's speed as a multiple of the rival's. NAN if there is no rival or no time, or if the
+ * row has several threads, which meet only their own call on one. */
+double speed_against(const struct row *row, const struct row *rival);
+/* The speed of a row with several threads as a multiple of its call's on one. Else NAN. */
+double thread_gain(const struct row *row, struct case_rows rows);
+
+#endif

@@ -1,0 +1,250 @@
+#include "rows/shard_merge.h"
+
+#include <err.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/common.h"
+#include "base/escape.h"
+#include "race/cases.h"
+
+/* A row, and what is known about its place. */
+struct entry {
+    struct row *row;
+    long part, parts;        /* 0 for a row of an unsharded run */
+    size_t pool;             /* parts join only within one */
+    size_t repeat;           /* how often its part was measured before */
+    const struct row *first; /* the first row of its run, or itself if that is unsharded */
+};
+
+bool parse_shard(const char *text, long *part, long *parts)
+{
+    char *end;
+    *part = strtol(text, &end, 10);
+    *parts = *end == '/' ? strtol(end + 1, &end, 10) : 0;
+    return *end == '\0' && *part >= 1 && *part <= *parts;
+}
+
+/* ---- Orders ---- */
+
+static int compare_origins(const struct entry *a, const struct entry *b)
+{
+    const struct column *column = differing_origin(a->row, b->row);
+    int order = a->pool != b->pool ? ORDER(a->pool, b->pool) : ORDER(a->parts, b->parts);
+    return order != 0 || column == NULL ? order : compare_cells(a->row, b->row, column);
+}
+
+static int compare_parts(const struct entry *a, const struct entry *b)
+{
+    int order = compare_origins(a, b);
+    return order != 0 ? order : ORDER(a->part, b->part);
+}
+
+static int compare_contents(const struct entry *a, const struct entry *b)
+{
+    int order = 0;
+    for (size_t i = 0; i < COLUMN_TOTAL && order == 0; i++) {
+        order = compare_cells(a->row, b->row, &columns[i]);
+    }
+    return order;
+}
+
+static int by_content(const void *left, const void *right)
+{
+    const struct entry *a = left, *b = right;
+    int order = compare_parts(a, b);
+    order = order != 0 ? order : compare_contents(a, b);
+    return order != 0 ? order : ORDER(a->row, b->row);
+}
+
+static int by_measurement(const void *left, const void *right)
+{
+    const struct entry *a = left, *b = right;
+    int order = compare_parts(a, b);
+    order = order != 0 ? order : strcmp(a->row->date, b->row->date);
+    return order != 0 ? order : ORDER(a->row->file, b->row->file);
+}
+
+static int compare_merged_runs(const struct entry *a, const struct entry *b)
+{
+    int order = compare_origins(a, b);
+    return order != 0 ? order : ORDER(a->repeat, b->repeat);
+}
+
+static int by_run(const void *left, const void *right)
+{
+    const struct entry *a = left, *b = right;
+    int order = compare_merged_runs(a, b);
+    return order != 0 ? order : ORDER(a->part, b->part);
+}
+
+/* Operations and races in the order of their tables; any that this release lacks come last. */
+static size_t rank_series(const struct row *row)
+{
+    size_t op = 0, race = 0;
+    while (op < OP_COUNT && strcmp(row->op, operations[op].name) != 0) {
+        op++;
+    }
+    while (race < RACE_COUNT && strcmp(row->race, races[race].name) != 0) {
+        race++;
+    }
+    bool is_even = strcmp(row->modulus, parity_names[MODULUS_EVEN]) == 0;
+    return (op * (RACE_COUNT + 1) + race) * PARITY_COUNT + is_even;
+}
+
+static int by_final_place(const void *left, const void *right)
+{
+    const struct entry *a = left, *b = right;
+    int order = ORDER(a->first, b->first);
+    if (order == 0) {
+        size_t rank_a = rank_series(a->row), rank_b = rank_series(b->row);
+        order = ORDER(rank_a, rank_b);
+    }
+    order = order != 0 ? order : compare_series(a->row, b->row);
+    order = order != 0 ? order : compare_sizes(a->row, b->row);
+    return order != 0 ? order : ORDER(a->row, b->row);
+}
+
+/* ---- Steps, on the entries of sharded rows ---- */
+
+static void warn_of_run(const struct row *row, const char *problem)
+{
+    char *line = format_text("run of %s%s%s: %s", row->date,
+                             row->commit[0] != '\0' ? ", commit " : "", row->commit, problem);
+    char *plain = one_line(line);
+    warnx("%s", plain);
+    free(plain);
+    free(line);
+}
+
+/* Returns the number of entries that are left. */
+static size_t drop_copies(struct entry *entries, size_t count)
+{
+    qsort(entries, count, sizeof *entries, by_content);
+    size_t kept = 0;
+    struct entry warned = {0};
+    for (size_t i = 0; i < count; i++) {
+        if (kept == 0 || entries[kept - 1].pool != entries[i].pool ||
+            compare_contents(&entries[kept - 1], &entries[i]) != 0) {
+            entries[kept++] = entries[i];
+        } else if (warned.row == NULL || compare_parts(&warned, &entries[i]) != 0) {
+            warned = entries[i];
+            char *problem = format_text("part %ld/%ld is given twice, and read once", warned.part,
+                                        warned.parts);
+            warn_of_run(warned.row, problem);
+            free(problem);
+        }
+    }
+    return kept;
+}
+
+static void number_repeats(struct entry *entries, size_t count)
+{
+    qsort(entries, count, sizeof *entries, by_measurement);
+    for (struct entry *next = entries + 1; next < entries + count; next++) {
+        if (compare_parts(next - 1, next) == 0) {
+            next->repeat = next[-1].repeat + (by_measurement(next - 1, next) != 0);
+        }
+    }
+}
+
+/* Whether a run, in the order of its parts, has them all. Warns if not. */
+static bool check_parts(const struct entry *run, size_t count)
+{
+    long present = 0, first_missing = 1;
+    for (size_t i = 0; i < count; i++) {
+        present += i == 0 || run[i].part != run[i - 1].part;
+        first_missing += run[i].part == first_missing;
+    }
+    long missing = run->parts - present;
+    if (missing > 0) {
+        char *problem =
+            run->repeat > 0
+                ? format_text("part %ld/%ld is given twice; this later one is read as another run",
+                              run->part, run->parts)
+            : missing == 1 ? format_text("part %ld/%ld is missing", first_missing, run->parts)
+                           : format_text("part %ld/%ld and %ld more are missing", first_missing,
+                                         run->parts, missing - 1);
+        warn_of_run(run->row, problem);
+        free(problem);
+    }
+    return missing == 0;
+}
+
+static void unite(struct entry *run, size_t count, bool is_whole)
+{
+    const struct row *first = run->row;
+    const char *date = first->date;
+    for (size_t i = 0; i < count; i++) {
+        first = run[i].row < first ? run[i].row : first;
+        date = strcmp(run[i].row->date, date) < 0 ? run[i].row->date : date;
+    }
+    for (size_t i = 0; i < count; i++) {
+        run[i].first = first;
+        run[i].row->date = date;
+        run[i].row->file = first->file;
+        run[i].row->shard = is_whole ? "" : run[i].row->shard;
+    }
+}
+
+static void form_runs(struct entry *entries, size_t count)
+{
+    qsort(entries, count, sizeof *entries, by_run);
+    const struct entry *incomplete = NULL;
+    for (size_t start = 0, end = 0; start < count; start = end) {
+        struct entry *run = &entries[start];
+        while (end < count && compare_merged_runs(run, &entries[end]) == 0) {
+            end++;
+        }
+        bool is_whole = check_parts(run, end - start);
+        if (!is_whole && run->repeat == 0) {
+            if (incomplete != NULL && incomplete->pool == run->pool) {
+                const struct column *column = differing_origin(incomplete->row, run->row);
+                warnx("parts that differ in their %s are not merged",
+                      column != NULL ? column->name : "number of shards");
+            }
+            incomplete = run;
+        }
+        unite(run, end - start, is_whole);
+    }
+}
+
+bool merge_shards(struct results *results, bool joins_files)
+{
+    if (results->row_count == 0) {
+        return false;
+    }
+    struct row *rows = results->rows, *end = rows + results->row_count;
+    struct entry *entries = allocate(results->row_count, sizeof *entries);
+    size_t count = 0;
+    for (struct row *row = rows; row < end; row++) {
+        struct entry entry = {.row = row, .pool = joins_files ? 0 : row->file};
+        if (parse_shard(row->shard, &entry.part, &entry.parts)) {
+            entries[count++] = entry;
+        }
+    }
+    if (count == 0) {
+        free(entries);
+        return false;
+    }
+    count = drop_copies(entries, count);
+    number_repeats(entries, count);
+    /* The others are set aside first, as a whole run's rows are about to lose their `shard`. */
+    size_t sharded = count;
+    for (struct row *row = rows; row < end; row++) {
+        if (row->shard[0] == '\0') {
+            entries[count++] = (struct entry){.row = row, .first = row};
+        }
+    }
+    form_runs(entries, sharded);
+
+    qsort(entries, count, sizeof *entries, by_final_place);
+    results->rows = allocate(count, sizeof *results->rows);
+    results->row_count = count;
+    for (size_t i = 0; i < count; i++) {
+        results->rows[i] = *entries[i].row;
+    }
+    free(rows);
+    free(entries);
+    return true;
+}

@@ -1,0 +1,14 @@
+/* The file of --history: a result file that grows by whole runs, under a lock. */
+#ifndef BENCH_SWEEP_HISTORY_H
+#define BENCH_SWEEP_HISTORY_H
+
+#include "sweep/session.h"
+
+/* Before measuring: ends the program unless the file can take the session's rows. A file that is
+ * new gets its header. */
+void history_check(const struct session *session);
+/* Adds a complete run, unless it was resumed and is there already. A failure ends the program,
+ * with the file as it was, and says where else the run is. */
+void history_append(const struct options *options, struct case_rows run, bool was_resumed);
+
+#endif

@@ -1,0 +1,103 @@
+#include "sweep/shard.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#include "base/common.h"
+#include "base/progress.h"
+
+/* ---- The cost of a case ---- */
+
+/* The nanoseconds that a unit of case_work takes one library, on a typical machine. */
+static double pace(enum op op)
+{
+    switch (op) {
+    case OP_GCD:
+        return 300;
+    case OP_INVMOD:
+    case OP_JACOBI:
+        return 70;
+    default:
+        return 1.5;
+    }
+}
+
+/* In whole milliseconds. The kernels are left out, since they depend on the machine. */
+static double estimate_cost(const struct sweep *sweep, const struct bench_case *bench_case)
+{
+    double seconds = sweep->budget;
+    if (bench_case->op != OP_EXIT_RATE) {
+        int contenders =
+            __builtin_popcount(sweep->selection.libraries & ~bench_case->omitted_libraries);
+        for (size_t i = MP_ALGORITHM_SEPARATE; i < ALGORITHM_COUNT && bench_case->k > 0; i++) {
+            contenders += __builtin_popcount(sweep->selection.windows[i]);
+        }
+        double round_ns = contenders * pace(bench_case->op) * case_work(bench_case);
+        seconds = fmax(seconds, FEWEST_ROUNDS * round_ns / 1e9);
+    }
+    return ceil(seconds * 1000);
+}
+
+/* ---- The division: Graham's rule, the dearest case first to the lightest part ---- */
+
+/* A case or a part. */
+struct burden {
+    double cost;
+    size_t index;
+};
+
+static int dearest_first(const void *left, const void *right)
+{
+    const struct burden *a = left, *b = right;
+    int order = (a->cost < b->cost) - (a->cost > b->cost);
+    return order != 0 ? order : (a->index > b->index) - (a->index < b->index);
+}
+
+static bool is_lighter(struct burden a, struct burden b)
+{
+    return a.cost < b.cost || (a.cost == b.cost && a.index < b.index);
+}
+
+/* The parts form a heap with the lightest on top. Adds a cost to that one. */
+static void add_to_lightest(struct burden *heap, size_t count, double cost)
+{
+    struct burden part = {heap[0].cost + cost, heap[0].index};
+    size_t place = 0;
+    for (size_t child; (child = 2 * place + 1) < count; place = child) {
+        child += child + 1 < count && is_lighter(heap[child + 1], heap[child]);
+        if (is_lighter(part, heap[child])) {
+            break;
+        }
+        heap[place] = heap[child];
+    }
+    heap[place] = part;
+}
+
+size_t keep_shard(struct sweep *sweep, size_t shard, size_t shards)
+{
+    size_t count = sweep->count, part_count = shards < count ? shards : count;
+    struct burden *cases = allocate(count, sizeof *cases);
+    struct burden *parts = allocate(part_count, sizeof *parts);
+    bool *is_kept = allocate(count, sizeof *is_kept);
+    for (size_t i = 0; i < count; i++) {
+        cases[i] = (struct burden){estimate_cost(sweep, &sweep->cases[i]), i};
+    }
+    for (size_t i = 0; i < part_count; i++) {
+        parts[i].index = i + 1;
+    }
+    qsort(cases, count, sizeof *cases, dearest_first);
+    for (size_t i = 0; i < count; i++) {
+        is_kept[cases[i].index] = parts[0].index == shard;
+        add_to_lightest(parts, part_count, cases[i].cost);
+    }
+    sweep->count = 0;
+    for (size_t i = 0; i < count; i++) {
+        if (is_kept[i]) {
+            sweep->cases[sweep->count++] = sweep->cases[i];
+        }
+    }
+    free(cases);
+    free(parts);
+    free(is_kept);
+    return part_count;
+}

@@ -1,0 +1,36 @@
+/* The ready-made sweeps of --suite. */
+#ifndef BENCH_SWEEP_SUITE_H
+#define BENCH_SWEEP_SUITE_H
+
+#include "race/library.h"
+
+/* A grid of cases. Sizes are written as on the command line, where the user may replace them. */
+struct part {
+    enum op op;
+    const char *lambdas;   /* NULL ends a suite's parts */
+    const char *ks;        /* NULL for k = λ */
+    const char *base_bits; /* NULL for λ */
+    enum inputs inputs;
+    enum race race;      /* if not the plain one, the part is left out when the user gives --race */
+    bool is_plain_only;  /* likewise */
+    enum parity parity;  /* if even, left out when the user gives --modulus */
+    const char *ns;      /* if not NULL, left out when the user gives --n */
+    size_t table_budget; /* if not 0, in place of the default */
+    bool is_extra;       /* left out if the user gives λ or k */
+    bool omits_openssl;
+    bool has_one_kernel; /* the best, unless the user names kernels */
+};
+
+enum { SUITE_COUNT = 7, MAX_PARTS = 27 };
+
+struct suite {
+    const char *name, *summary;
+    double budget;
+    bool has_every_kernel;
+    uint32_t windows[ALGORITHM_COUNT]; /* as in struct selection */
+    struct part parts[MAX_PARTS + 1];
+};
+
+extern const struct suite suites[SUITE_COUNT];
+
+#endif

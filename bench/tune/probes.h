@@ -1,0 +1,22 @@
+/* For each of the library's thresholds, the operation and sizes on which it is measured. */
+#ifndef BENCH_TUNE_PROBES_H
+#define BENCH_TUNE_PROBES_H
+
+#include "race/cases.h"
+
+struct probe {
+    const char *threshold; /* its name */
+    enum op op;
+    size_t first, last; /* the values that are tried */
+    long k;             /* bits of the exponent, if the operation has one */
+    bool needs_ifma;
+    /* The threshold applies to half of an operand, which is therefore twice as long. */
+    bool sees_half;
+    const char *floor;   /* NULL, or an earlier threshold that this one may not be below */
+    const char *gateway; /* NULL, or a later threshold whose algorithm calls this one's */
+};
+
+/* The probe of the threshold with this name. Every threshold must have one. */
+const struct probe *probe_for(const char *threshold);
+
+#endif

@@ -1,0 +1,85 @@
+#include "tune/threshold_file.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include <tmath.h>
+
+#include "base/common.h"
+#include "base/machine.h"
+#include "base/names.h"
+#include "race/inside.h"
+
+enum { THRESHOLDS_FORMAT = 1 };
+
+/* Writes text inside a C comment, with a space for each character that could end it. */
+static void put_comment_text(FILE *out, const char *text)
+{
+    for (const unsigned char *c = (const unsigned char *)text; *c != '\0'; c++) {
+        fputc(isalnum(*c) || strchr("()@.,+-_", *c) != NULL ? *c : ' ', out);
+    }
+}
+
+static void put_heading(FILE *out, unsigned kernels)
+{
+    char *cpu = describe_cpu();
+    fputs("/* Where one algorithm takes over from another, in digits. `tmbench tune` wrote this "
+          "file.\n * CPU: ",
+          out);
+    put_comment_text(out, cpu);
+    free(cpu);
+    fprintf(out, "\n * Compiler: %s\n * Measured, with digits of %d bits:", compiler_name,
+            MP_DIGIT_BIT);
+    for (size_t kernel = 0; kernel_name(kernel) != NULL; kernel++) {
+        if (kernels >> kernel & 1) {
+            fprintf(out, " %s", kernel_name(kernel));
+        }
+    }
+    fprintf(out, " */\nTHRESHOLDS_FORMAT(%d)\n/* name", THRESHOLDS_FORMAT);
+    for (size_t kernel = 0; kernel_name(kernel) != NULL; kernel++) {
+        fprintf(out, ", %s", kernel_name(kernel));
+    }
+    fputs(" */\n", out);
+}
+
+char *threshold_file_text(unsigned kernels)
+{
+    char *text;
+    FILE *out = open_text(&text);
+    put_heading(out, kernels);
+    for (size_t i = 0; threshold_name(i) != NULL; i++) {
+        fprintf(out, "THRESHOLD(%s", threshold_name(i));
+        for (size_t kernel = 0; kernel_name(kernel) != NULL; kernel++) {
+            const size_t value = *threshold_value(kernel, threshold_name(i));
+            if (value == threshold_never) {
+                fputs(", NEVER", out);
+            } else {
+                fprintf(out, ", %zu", value);
+            }
+        }
+        fputs(")\n", out);
+    }
+    fputs("THRESHOLDS_END\n", out);
+    fclose(out);
+    return text;
+}
+
+/* Past any spaces and C comments, a threshold file starts with one of its macros. */
+static bool is_threshold_file(FILE *in)
+{
+    GOES_ON_WITH(in, "\xef\xbb\xbf");
+    for (int c; (c = getc(in)) != EOF;) {
+        if (c == '/' && GOES_ON_WITH(in, "*")) {
+            comes_to(in, "*/", MOST_SEARCHED);
+        } else if (c == '/' && GOES_ON_WITH(in, "/")) {
+            comes_to(in, "\n", MOST_SEARCHED);
+        } else if (!isspace(c)) {
+            return c == 'T' && GOES_ON_WITH(in, "HRESHOLD") &&
+                   (GOES_ON_WITH(in, "(") || GOES_ON_WITH(in, "S_FORMAT"));
+        }
+    }
+    return false;
+}
+
+const struct file_kind threshold_kind = {"a threshold file", is_threshold_file};
