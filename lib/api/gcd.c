@@ -1,7 +1,7 @@
 /* Common divisors and multiples. */
 #include "api/integer.h"
 
-#include "kernel/costs.h"
+#include "kernel/constants.h"
 #include "nat/div.h"
 #include "nat/gcd.h"
 #include "nat/mul.h"

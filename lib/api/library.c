@@ -35,10 +35,11 @@ mp_kernel mp_get_kernel(void)
 
 mp_kernel mp_cap_kernel(mp_kernel cap)
 {
-    return kernel_cap(cap)->id;
+    return kernel_choose(kernel_numbered(cap))->id;
 }
 
 const char *mp_kernel_name(mp_kernel id)
 {
-    return kernel_name(id);
+    const kernel *k = kernel_numbered(id);
+    return k != NULL ? k->name : NULL;
 }

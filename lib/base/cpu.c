@@ -1,53 +1,54 @@
 #include "base/cpu.h"
 
+static cpu_feature_set vouched_features;
+
+void cpu_vouch_for(cpu_feature_set features)
+{
+    vouched_features = features;
+}
+
 #if CPU_X86_64
 
 #include <cpuid.h>
 
-static unsigned vouched_features;
-
-void cpu_vouch_for_adx(void)
-{
-    vouched_features = bit_ADX;
-}
-
-/* Whether all of `bits` are set among the extended features: leaf 7, register EBX. */
-static bool has_features(unsigned bits)
-{
-    unsigned eax, ebx, ecx, edx;
-    return __get_cpuid_count(7, 0, &eax, &ebx, &ecx, &edx) &&
-           ((ebx | vouched_features) & bits) == bits;
-}
-
 /* Parts of the register state, in XCR0: XMM and YMM; those, opmask and both ZMM parts. */
 enum { YMM_STATE = 0x06, ZMM_STATE = 0xe6 };
 
-/* Whether the CPU has FMA, and the system saves that state. */
-static bool has_vectors(unsigned state)
+static bool has_all(unsigned found, unsigned wanted)
 {
-    const unsigned bits = bit_OSXSAVE | bit_FMA;
+    return (found & wanted) == wanted;
+}
+
+/* The state that the system saves; none on a CPU without FMA, which all our vector code needs. */
+static unsigned saved_vector_state(void)
+{
     unsigned eax, ebx, ecx, edx;
-    if (!__get_cpuid(1, &eax, &ebx, &ecx, &edx) || (ecx & bits) != bits) {
-        return false;
+    if (!__get_cpuid(1, &eax, &ebx, &ecx, &edx) || !has_all(ecx, bit_OSXSAVE | bit_FMA)) {
+        return 0;
     }
     __asm__ volatile("xgetbv" : "=a"(eax), "=d"(edx) : "c"(0));
-    return (eax & state) == state;
+    return eax;
 }
 
-bool cpu_has_adx(void)
+cpu_feature_set cpu_features(void)
 {
-    return has_features(bit_BMI2 | bit_ADX);
+    unsigned eax, extended, ecx, edx;
+    if (!__get_cpuid_count(7, 0, &eax, &extended, &ecx, &edx)) {
+        return vouched_features;
+    }
+    const unsigned state = saved_vector_state();
+    const bool avx512 = has_all(state, ZMM_STATE) && has_all(extended, bit_AVX512F);
+    return vouched_features | (has_all(extended, bit_BMI2 | bit_ADX) ? CPU_ADX : 0U) |
+           (has_all(state, YMM_STATE) && has_all(extended, bit_AVX2) ? CPU_AVX2 : 0U) |
+           (avx512 ? CPU_AVX512 : 0U) |
+           (avx512 && has_all(extended, bit_AVX512IFMA) ? CPU_IFMA : 0U);
 }
 
-bool cpu_has_avx2(void)
-{
-    return has_features(bit_BMI2 | bit_ADX | bit_AVX2) && has_vectors(YMM_STATE);
-}
+#else
 
-bool cpu_has_ifma(void)
+cpu_feature_set cpu_features(void)
 {
-    return has_features(bit_BMI2 | bit_ADX | bit_AVX512F | bit_AVX512IFMA) &&
-           has_vectors(ZMM_STATE);
+    return vouched_features;
 }
 
 #endif

@@ -4,10 +4,8 @@
 
 #include "base/digit.h"
 
-#define cpu_vouch_for_adx PRIVATE(cpu_vouch_for_adx)
-#define cpu_has_adx PRIVATE(cpu_has_adx)
-#define cpu_has_avx2 PRIVATE(cpu_has_avx2)
-#define cpu_has_ifma PRIVATE(cpu_has_ifma)
+#define cpu_vouch_for PRIVATE(cpu_vouch_for)
+#define cpu_features PRIVATE(cpu_features)
 
 /* Whether this build can hold x86-64 kernels at all. */
 #if defined(__x86_64__) && defined(__GNUC__) && !defined(__ILP32__) && DIGIT_BITS == 64
@@ -16,16 +14,22 @@
 #define CPU_X86_64 0
 #endif
 
-/* Valgrind runs ADX instructions but hides them from CPUID. A caller who has seen them on the real
- * processor says so here, before any thread starts or a kernel is chosen. */
-void cpu_vouch_for_adx(void);
+/* A vector feature counts only if the system saves its registers across context switches. */
+typedef enum {
+    CPU_ADX = 1 << 0,    /* with BMI2 */
+    CPU_AVX2 = 1 << 1,   /* with FMA */
+    CPU_AVX512 = 1 << 2, /* AVX-512F */
+    CPU_IFMA = 1 << 3
+} cpu_feature;
 
-/* BMI2 and ADX. */
-bool cpu_has_adx(void);
+/* A sum of cpu_feature. */
+typedef unsigned cpu_feature_set;
 
-/* Those, and AVX2 and FMA, or AVX-512 F and IFMA, with their registers saved across context
- * switches. */
-bool cpu_has_avx2(void);
-bool cpu_has_ifma(void);
+/* Asks the processor, which is slow in a virtual machine. */
+cpu_feature_set cpu_features(void);
+
+/* Adds features that the processor does not admit to: Valgrind runs ADX instructions, but hides
+ * them from CPUID. Call this before any thread starts or a kernel is chosen. */
+void cpu_vouch_for(cpu_feature_set features);
 
 #endif

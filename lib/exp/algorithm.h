@@ -36,14 +36,17 @@ typedef struct {
 /* The expected work for exponents of a job's lengths. */
 typedef struct {
     uint64_t squarings, multiplications;
-    uint64_t scanning; /* in cycles */
+    uint64_t fixed_windows, sliding_windows; /* that are read from the exponents */
 } estimate;
 
 /* The time of that work, in multiplications of the ring. */
 static inline uint64_t estimate_cost(estimate work, const ring *r)
 {
+    const cost_model *costs = r->kernel->costs;
+    const uint64_t scanning =
+        work.fixed_windows * costs->fixed_window + work.sliding_windows * costs->sliding_window;
     const uint64_t sqr_share = 256 * r->sqr_cost / r->mul_cost;
-    return work.multiplications + work.squarings / 256 * sqr_share + work.scanning / r->mul_cost;
+    return work.multiplications + work.squarings / 256 * sqr_share + scanning / r->mul_cost;
 }
 
 /* The size of `entries` elements. A count that no memory could hold is capped, so that the product

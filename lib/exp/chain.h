@@ -3,7 +3,7 @@
 #ifndef TMATH_EXP_CHAIN_H
 #define TMATH_EXP_CHAIN_H
 
-#include "kernel/costs.h"
+#include "kernel/constants.h"
 #include "ring/ring.h"
 
 typedef struct {

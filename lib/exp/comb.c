@@ -26,7 +26,7 @@ static uint64_t online_cost(const ring *r, uint64_t n, uint64_t bits)
         fewest = interleaved < fewest ? interleaved : fewest;
         fewest = buckets < fewest ? buckets : fewest;
     }
-    return estimate_cost((estimate){length, fewest, 0}, r);
+    return estimate_cost((estimate){length, fewest, 0, 0}, r);
 }
 
 /* More teeth mean fewer multiplications, but leave room for fewer blocks: more squarings. */
@@ -39,7 +39,7 @@ comb comb_plan(const ring *r, size_t n, size_t bits, size_t room)
         const size_t span = ceil_div(row_bits, room / block_entries(teeth));
         const size_t blocks = ceil_div(row_bits, span);
         const uint64_t products = (UNIT_COUNT - chance_of_zeros(teeth)) * n * row_bits;
-        const uint64_t cost = estimate_cost((estimate){(span - 1) * UNIT_COUNT, products, 0}, r);
+        const uint64_t cost = estimate_cost((estimate){(span - 1) * UNIT_COUNT, products, 0, 0}, r);
         if (cost < best_cost) {
             best = (comb){teeth, row_bits, blocks, span, blocks * block_entries(teeth)};
             best_cost = cost;

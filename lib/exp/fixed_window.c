@@ -1,6 +1,6 @@
 #include "exp/fixed_window.h"
 
-#include "kernel/costs.h"
+#include "kernel/constants.h"
 
 unsigned fixed_window_width(const ring *r, size_t n, size_t longest)
 {
@@ -52,7 +52,7 @@ void fixed_window_run(const ring *r, const fixed_window_job *j, mp_digit *x, mp_
     for (size_t i = 0; i < j->n; i++) {
         fill_table(r, tables + i * entries * size, entries, x, j->bases + i * size, work);
     }
-    size_t index[RING_LANES] = {0};
+    size_t index[MAX_LANES] = {0};
     bool started = false;
     for (size_t windows = ceil_div(j->longest, j->width); windows-- > 0;) {
         if (started) {

@@ -11,7 +11,7 @@
 #define fixed_window_run PRIVATE(fixed_window_run)
 
 typedef struct {
-    size_t n, lanes;       /* bases; lanes of the ring, at most RING_LANES */
+    size_t n, lanes;       /* bases; lanes of the ring, at most MAX_LANES */
     const exponent *exps;  /* of base i in lane l at [i * lanes + l]; leading zeros are allowed */
     const mp_digit *bases; /* n elements */
     size_t longest;

@@ -54,7 +54,7 @@ static uint64_t interleave_table_size(const job *j, unsigned width, size_t size)
 static estimate interleave_expect(const job *j, unsigned width)
 {
     (void)width;
-    estimate sum = {0, 0, 0};
+    estimate sum = {0};
     uint64_t shared_squarings = 0;
     for (size_t i = 0; i < j->n; i++) {
         const term *t = &j->terms[i];
@@ -65,7 +65,7 @@ static estimate interleave_expect(const job *j, unsigned width)
         shared_squarings = squarings > shared_squarings ? squarings : shared_squarings;
         sum.squarings += (t->width > 1) * UNIT_COUNT;
         sum.multiplications += powers_for(t->width) * UNIT_COUNT + windows;
-        sum.scanning += SLIDING_WINDOW_CYCLES * windows;
+        sum.sliding_windows += windows;
     }
     sum.multiplications -= UNIT_COUNT; /* the first factor is free */
     sum.squarings += shared_squarings;

@@ -18,7 +18,7 @@ static estimate kary_expect(const job *j, unsigned width)
     return (estimate){
         .squarings = (even_entries - 1 + below_first) * UNIT_COUNT,
         .multiplications = (odd_entries - j->n) * UNIT_COUNT + below_first * per_bit,
-        .scanning = FIXED_WINDOW_CYCLES * (windows + 1) * j->n * UNIT_COUNT,
+        .fixed_windows = (windows + 1) * j->n * UNIT_COUNT,
     };
 }
 

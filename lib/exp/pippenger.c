@@ -23,7 +23,7 @@ static estimate pippenger_expect(const job *j, unsigned width)
         .squarings = (windows - 1) * width * UNIT_COUNT,
         .multiplications = field_bits * (UNIT_COUNT - chance_of_zeros(width)) / width +
                            windows * (buckets - 1) * UNIT_COUNT,
-        .scanning = FIXED_WINDOW_CYCLES * windows * (j->n + buckets) * UNIT_COUNT,
+        .fixed_windows = windows * (j->n + buckets) * UNIT_COUNT,
     };
 }
 

@@ -25,13 +25,13 @@ static uint64_t separate_table_size(const job *j, unsigned width, size_t size)
 
 static estimate separate_expect(const job *j, unsigned width)
 {
-    estimate sum = {0, (j->n - 1) * UNIT_COUNT, 0};
+    estimate sum = {.multiplications = (j->n - 1) * UNIT_COUNT};
     for (size_t i = 0; i < j->n; i++) {
         const job one = single_term(j, i);
         const estimate part = interleave_algorithm.expect(&one, width);
         sum.squarings += part.squarings;
         sum.multiplications += part.multiplications;
-        sum.scanning += part.scanning;
+        sum.sliding_windows += part.sliding_windows;
     }
     return sum;
 }

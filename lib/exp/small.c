@@ -5,7 +5,7 @@
  * R is B^n. With n = 1 every high digit is 0, which the compiler sees. */
 #include "exp/small.h"
 
-#include "kernel/costs.h"
+#include "kernel/constants.h"
 #include "nat/reciprocal.h"
 
 typedef struct {

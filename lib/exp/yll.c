@@ -21,7 +21,8 @@ static estimate yll_expect(const job *j, unsigned width)
     return (estimate){
         .squarings = ((width > 1 ? n : 0) + below_first) * UNIT_COUNT,
         .multiplications = (odd_entries - n) * UNIT_COUNT + windows,
-        .scanning = (SLIDING_WINDOW_CYCLES + FIXED_WINDOW_CYCLES * n) * (windows + UNIT_COUNT),
+        .fixed_windows = n * (windows + UNIT_COUNT),
+        .sliding_windows = windows + UNIT_COUNT,
     };
 }
 

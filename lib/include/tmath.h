@@ -83,7 +83,8 @@ TMATH_API const char *mp_strerror(int code);
 TMATH_API void mp_set_allocator(void *(*allocate)(size_t size),
                                 void (*release)(void *block, size_t size));
 
-/* The sets of innermost loops, slowest first. */
+/* The sets of innermost loops. The numbers run from 0 without a gap. These three stand slowest
+ * first; a later kernel takes the next number, whatever its speed. */
 typedef enum { MP_KERNEL_PORTABLE, MP_KERNEL_ADX, MP_KERNEL_IFMA } mp_kernel;
 
 /* The kernel in use: the best that the CPU, the TMATH_KERNEL variable and mp_cap_kernel allow. */
@@ -91,7 +92,7 @@ TMATH_API mp_kernel mp_get_kernel(void);
 /* Replaces the program's own cap and returns the kernel now in use, which may be a lower one.
  * No other thread may be in the library. Existing contexts keep their kernel. */
 TMATH_API mp_kernel mp_cap_kernel(mp_kernel cap);
-/* "portable", "adx" or "ifma"; NULL past the last kernel. */
+/* Such as "portable"; NULL past the last kernel. */
 TMATH_API const char *mp_kernel_name(mp_kernel id);
 
 /* ---- Life cycle ---- */

@@ -1,67 +1,51 @@
-#include "kernel/kernel.h"
-
-#include "base/cpu.h"
-#include "kernel/adx/adx.h"
-#include "kernel/ifma/ifma.h"
-#include "kernel/portable/portable.h"
+/* The choice of a kernel. */
+#include "kernel/list.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-static bool always(void)
+#define DESCRIPTOR_OF(name) &name##_kernel,
+static const kernel *const ranked[KERNEL_COUNT] = {EACH_LISTED_KERNEL(DESCRIPTOR_OF)};
+
+const kernel *kernel_chosen = HAS_ATOMICS ? NULL : &portable_kernel;
+
+const kernel *kernel_numbered(mp_kernel id)
 {
-    return true;
-}
-
-/* Slowest first. */
-static const struct {
-    kernel kernel;
-    bool (*runs_here)(void);
-} kernels[] = {
-    {{MP_KERNEL_PORTABLE, &portable_loops, &portable_transform, NULL, &kernel_thresholds[0]},
-     always},
-#if CPU_X86_64
-    {{MP_KERNEL_ADX, &adx_loops, &portable_transform, NULL, &kernel_thresholds[1]}, cpu_has_adx},
-    {{MP_KERNEL_ADX, &adx_loops, &avx2_transform, NULL, &kernel_thresholds[1]}, cpu_has_avx2},
-#endif
-#if IFMA_TWIN
-    {{MP_KERNEL_IFMA, &portable_loops, &ifma_transform, ifma_mul, &kernel_thresholds[2]}, always},
-#elif CPU_X86_64
-    {{MP_KERNEL_IFMA, &adx_loops, &ifma_transform, ifma_mul, &kernel_thresholds[2]}, cpu_has_ifma},
-#endif
-};
-
-const kernel *kernel_chosen = HAS_ATOMICS ? NULL : &kernels[0].kernel;
-
-const char *kernel_name(mp_kernel id)
-{
-    static const char *const names[] = {"portable", "adx", "ifma"};
-    return (size_t)id < sizeof names / sizeof *names ? names[id] : NULL;
-}
-
-/* A value that names no kernel caps nothing. */
-static mp_kernel environment_cap(void)
-{
-    const char *name = getenv("TMATH_KERNEL");
-    for (mp_kernel id = MP_KERNEL_PORTABLE; name != NULL && id < MP_KERNEL_IFMA; id++) {
-        if (strcmp(name, kernel_name(id)) == 0) {
-            return id;
+    for (size_t rank = 0; rank < KERNEL_COUNT; rank++) {
+        if (ranked[rank]->id == id) {
+            return ranked[rank];
         }
     }
-    return MP_KERNEL_IFMA;
+    return NULL;
 }
 
-const kernel *kernel_cap(mp_kernel cap)
+/* The highest rank that both caps allow. A name that no kernel has caps nothing. */
+static size_t highest_allowed(const kernel *cap, const char *name)
 {
-    const mp_kernel allowed = environment_cap();
-    if (cap > allowed) {
-        cap = allowed;
+    size_t rank = 0;
+    while (rank + 1 < KERNEL_COUNT && ranked[rank] != cap &&
+           (name == NULL || strcmp(name, ranked[rank]->name) != 0)) {
+        rank++;
     }
-    size_t i = sizeof kernels / sizeof *kernels - 1;
-    while (i > 0 && (kernels[i].kernel.id > cap || !kernels[i].runs_here())) {
-        i--;
+    return rank;
+}
+
+/* The best form of a kernel that this build holds and a CPU with these features runs, or NULL. */
+static const kernel *runnable_form(const kernel *k, cpu_feature_set features)
+{
+    while (k != NULL && (k->loops == NULL || (k->needs & ~features) != 0)) {
+        k = k->otherwise;
     }
-    const kernel *best = &kernels[i].kernel;
+    return k;
+}
+
+const kernel *kernel_choose(const kernel *cap)
+{
+    const cpu_feature_set features = cpu_features();
+    const kernel *best = NULL;
+    for (size_t rank = highest_allowed(cap, getenv("TMATH_KERNEL")); best == NULL; rank--) {
+        best = runnable_form(ranked[rank], features);
+    }
     RELAXED_STORE(kernel_chosen, best);
     return best;
 }

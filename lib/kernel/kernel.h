@@ -1,127 +1,59 @@
-/* The innermost loops on digit arrays, and the choice among their versions.
- * Every length is at least 1. */
+/* A kernel is all that the library knows of one kind of processor. This is its descriptor, and the
+ * choice among the descriptors that kernel/list.h names. */
 #ifndef TMATH_KERNEL_KERNEL_H
 #define TMATH_KERNEL_KERNEL_H
 
-#include "kernel/gcd.h"
+#include "base/cpu.h"
+#include "kernel/loops.h"
 #include "kernel/thresholds.h"
+#include "kernel/vector_ring.h"
 
 #define kernel_chosen PRIVATE(kernel_chosen)
-#define kernel_cap PRIVATE(kernel_cap)
-#define kernel_name PRIVATE(kernel_name)
+#define kernel_choose PRIVATE(kernel_choose)
+#define kernel_numbered PRIVATE(kernel_numbered)
 
-#define FIXED_MAX_DIGITS 8
-
-/* Unrolled for one size n. */
+/* The model that chooses a multi-exponentiation, in cycles. A product on digits costs a call, and
+ * then so much per pair of digits. A vector ring gives the cost of its own products. */
 typedef struct {
-    /* r[0..2n) = x*y, or x^2. r overlaps no operand. */
-    void (*product)(mp_digit *r, const mp_digit *x, const mp_digit *y);
-    void (*square)(mp_digit *r, const mp_digit *x);
-    /* Montgomery's z = x*y/R mod m, where R = B^n and inverse = -1/m mod B; sqr does it `times`
-     * times. Values need only be below R. z may be x or y. */
-    void (*mul)(mp_digit *z, const mp_digit *x, const mp_digit *y, const mp_digit *m,
-                mp_digit inverse);
-    void (*sqr)(mp_digit *z, const mp_digit *x, size_t times, const mp_digit *m, mp_digit inverse);
-} fixed_loops;
+    uint32_t product_call, hundred_digit_pairs;
+    uint32_t squaring_percent; /* of a product */
+    /* Reading one window of one exponent: at a fixed place, or where it has to be searched for. */
+    uint32_t fixed_window, sliding_window;
+} cost_model;
 
-/* Up to `fixed`, no loop has a branch or an address that depends on a digit's value. */
-typedef struct {
-    /* r[0..n) = a + b, or a - b; returns the carry or borrow. r may be a or b. */
-    mp_digit (*add)(mp_digit *r, const mp_digit *a, const mp_digit *b, size_t n);
-    mp_digit (*sub)(mp_digit *r, const mp_digit *a, const mp_digit *b, size_t n);
+typedef struct kernel kernel;
+struct kernel {
+    const char *name;
+    mp_kernel id; /* its public number, which says nothing of its speed */
+    thresholds *switch_at;
 
-    /* r[0..n) = a*x, r += a*x, r -= a*x; returns the digit carried or borrowed. r may be a. */
-    mp_digit (*mul_1)(mp_digit *r, const mp_digit *a, size_t n, mp_digit x);
-    mp_digit (*addmul_1)(mp_digit *r, const mp_digit *a, size_t n, mp_digit x);
-    mp_digit (*submul_1)(mp_digit *r, const mp_digit *a, size_t n, mp_digit x);
-
-    /* r[0..an+bn) = a*b for an >= bn; r[0..2n) = a^2. Quadratic. r overlaps no operand. */
-    void (*mul)(mp_digit *r, const mp_digit *a, size_t an, const mp_digit *b, size_t bn);
-    void (*sqr)(mp_digit *r, const mp_digit *a, size_t n);
-
-    /* Montgomery's reduction of t[0..2n), given inverse = -1/m mod B: r[0..n), with the returned
-     * carry on top, is (t + q*m) / B^n for the q < B^n that makes this exact. Destroys t, which
-     * does not overlap r. */
-    mp_digit (*redc)(mp_digit *r, mp_digit *t, const mp_digit *m, size_t n, mp_digit inverse);
-
-    /* Entry n - 1 is for n digits, up to FIXED_MAX_DIGITS. */
-    const fixed_loops *fixed;
-
-    /* (a, b) <- (m00 a + m01 b, m10 a + m11 b) mod B^n; to subtract, m01 and m10 count negative. */
-    void (*mix)(mp_digit *a, mp_digit *b, size_t n, const digit_matrix *m, bool subtract);
-    /* Binary steps on odd numbers: those that their ends settle, or on single digits all. Unless it
-     * is NULL, *flips takes in each step's step_flips. */
-    binary_matrix (*halving_steps)(const ends *x, mp_digit *flips);
-    mp_digit (*digit_gcd)(mp_digit a, mp_digit b, mp_digit *flips);
-} word_loops;
-
-/* The transform works modulo primes of PRIME_BITS bits, with Montgomery's R = 2^RESIDUE_BITS. */
-#define PRIME_BITS 50
-#define RESIDUE_BITS 52
-#define TRANSFORM_GRAIN 16
-
-typedef struct {
-    uint64_t p, inverse; /* 1/p mod R */
-} prime;
-
-/* Counts are multiples of TRANSFORM_GRAIN / 2, and may be 0. Constants and twiddles are in [0, p],
- * and every product is divided by R. */
-typedef struct {
-    /* (x, y) <- (x + w*y, x - w*y) on values below 4p; (x + y, w*(x - y)) on values below 2p. */
-    void (*forward_layer)(uint64_t *x, uint64_t *y, size_t count, uint64_t w, prime p);
-    void (*inverse_layer)(uint64_t *x, uint64_t *y, size_t count, uint64_t w, prime p);
-    /* All layers of block `index`, of TRANSFORM_GRAIN values or more. The kernel chooses the order
-     * of the transformed values. */
-    void (*forward_block)(uint64_t *x, size_t size, size_t index, const uint64_t *twiddles,
-                          prime p);
-    void (*inverse_block)(uint64_t *x, size_t size, size_t index, const uint64_t *twiddles,
-                          prime p);
-    /* Brings any words below 4p, given shift = 2^PRIME_BITS R mod p. */
-    void (*reduce_words)(uint64_t *x, size_t count, uint64_t shift, prime p);
-    /* On values below 4p: x = x*y, below 2p; r = c*x and x = cx*x + cy*y, below p. */
-    void (*pointwise)(uint64_t *x, const uint64_t *y, size_t count, prime p);
-    void (*scale)(uint64_t *r, const uint64_t *x, size_t count, uint64_t c, prime p);
-    void (*combine)(uint64_t *x, const uint64_t *y, size_t count, uint64_t cx, uint64_t cy,
-                    prime p);
-    /* For loops that compute in floating point, else NULL. The first sets the state that they need
-     * and returns the caller's; the second puts that back, with its exception flags. */
-    unsigned (*set_float_state)(void);
-    void (*restore_float_state)(unsigned saved);
-} transform_loops;
-
-/* A vector base case sums two terms below 2^52 per limb of the shorter operand, in 64 bits. */
-#define VECTOR_MUL_MAX_DIGITS 1600
-
-/* Both operands and the product in 52-bit limbs, each rounded up to a vector, and the alignment. */
-static inline size_t vector_mul_work(size_t rn)
-{
-    return 5 * rn / 2 + 48;
-}
-
-typedef struct {
-    mp_kernel id;
+    /* In a build that cannot hold the kernel, the rest is 0. */
+    cpu_feature_set needs;
+    const kernel *otherwise; /* NULL, or the same kernel for a CPU that lacks some of those */
     const word_loops *loops;
     const transform_loops *transform;
     /* NULL, or a product like loops->mul on vectors; the same operand twice is squared. */
     void (*vector_mul)(mp_digit *r, const mp_digit *a, size_t an, const mp_digit *b, size_t bn,
                        mp_digit *work);
-    const thresholds *switch_at;
-} kernel;
+    const vector_ring *ring; /* or NULL */
+    const cost_model *costs;
+};
+
+/* The kernel with this public number, or NULL. The numbers run from 0 without a gap. */
+const kernel *kernel_numbered(mp_kernel id);
 
 /* Atomic, and NULL until the first use. Threads that race to choose all store the same value. */
 extern const kernel *kernel_chosen;
 
-/* Chooses again, going no higher than `cap`. */
-const kernel *kernel_cap(mp_kernel cap);
+/* Chooses the fastest kernel that the CPU runs and TMATH_KERNEL allows, and that is no faster than
+ * `cap` unless that is NULL. */
+const kernel *kernel_choose(const kernel *cap);
 
-/* NULL past the last kernel. */
-const char *kernel_name(mp_kernel id);
-
-/* The best kernel that the CPU, TMATH_KERNEL and kernel_cap allow. Safe from any thread. */
+/* Safe from any thread. */
 static inline const kernel *kernel_current(void)
 {
     const kernel *current = RELAXED_LOAD(kernel_chosen);
-    return RARELY(current == NULL) ? kernel_cap(MP_KERNEL_IFMA) : current;
+    return RARELY(current == NULL) ? kernel_choose(NULL) : current;
 }
 
 static inline const thresholds *switch_at(void)

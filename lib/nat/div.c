@@ -2,7 +2,7 @@
 #include "nat/div.h"
 
 #include "base/scratch.h"
-#include "kernel/kernel.h"
+#include "kernel/list.h"
 #include "nat/div_large.h"
 #include "nat/reciprocal.h"
 

@@ -4,7 +4,7 @@
 #include "nat/div_large.h"
 
 #include "base/scratch.h"
-#include "kernel/kernel.h"
+#include "kernel/list.h"
 #include "nat/mul.h"
 
 /* The most is Newton's, with a reciprocal of up to n + 1 digits. */

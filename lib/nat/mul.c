@@ -2,8 +2,8 @@
 #include "nat/mul.h"
 
 #include "base/scratch.h"
-#include "kernel/costs.h"
-#include "kernel/portable/portable.h"
+#include "kernel/constants.h"
+#include "kernel/list.h"
 #include "nat/transform.h"
 
 /* A Karatsuba level on n digits keeps 2 ceil(n/2) and recurses on ceil(n/2), which sums to less
@@ -133,7 +133,7 @@ static bool by_columns(size_t n)
 void nat_mul_low(mp_digit *r, const mp_digit *a, const mp_digit *b, size_t n, mp_digit *work)
 {
     if (by_columns(n)) {
-        comba_columns(r, a, n, b, n, 0, n);
+        loops()->columns(r, a, n, b, n, 0, n);
     } else {
         nat_mul(r, a, n, b, n, work);
     }
@@ -143,7 +143,7 @@ void nat_mul_high(mp_digit *r, const mp_digit *a, const mp_digit *b, size_t n, m
 {
     /* The columns below n - 2 sum to less than n B^(n-1), which is below B^n while n < B. */
     if (n > 2 && by_columns(n) && n < MP_DIGIT_MAX) {
-        comba_columns(r, a, n, b, n, n - 2, 2 * n);
+        loops()->columns(r, a, n, b, n, n - 2, 2 * n);
     } else {
         nat_mul(r, a, n, b, n, work);
     }

@@ -1,6 +1,6 @@
 #include "nat/ntt.h"
 
-#include "kernel/costs.h"
+#include "kernel/constants.h"
 #include "kernel/portable/pack.h"
 
 #include <string.h>

@@ -2,7 +2,7 @@
 #include "nat/radix.h"
 
 #include "base/scratch.h"
-#include "kernel/costs.h"
+#include "kernel/constants.h"
 #include "nat/mul.h"
 #include "nat/radix_powers.h"
 #include "nat/reciprocal.h"

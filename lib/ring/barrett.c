@@ -2,7 +2,6 @@
  * The constants are mu = floor((B^2n - 1) / m) and m, each in n + 1 digits. */
 #include "ring/kinds.h"
 
-#include "kernel/costs.h"
 #include "nat/div.h"
 #include "nat/mul.h"
 
@@ -64,8 +63,8 @@ bool barrett_plan(ring *r)
     r->constants_size = 2 * (n + 1);
     r->work_size =
         2 * n + max_size(4 * (n + 1) + nat_mul_work(n + 1, n + 1), nat_div_work(2 * n, n));
-    r->mul_cost = PRODUCT_CALL_CYCLES + DIGIT_PRODUCTS_CYCLES((uint64_t)2 * (n + 1) * (n + 1));
-    r->sqr_cost = SQUARING_CYCLES(r->mul_cost);
+    set_product_costs(r, r->kernel->costs->product_call +
+                             digit_pairs_cost(r, (uint64_t)2 * (n + 1) * (n + 1)));
     r->is_zero = barrett_is_zero;
     r->zero_factor = 1;
     r->zero_bound = 0;

@@ -1,32 +1,18 @@
-/* Montgomery's form in radix 2^52, transposed so that a vector holds one limb of eight numbers. */
+/* Montgomery's form on the kernel's lanes. The constants are the lanes' moduli. */
 #include "ring/lanes.h"
 
-#include "kernel/ifma/lanes.h"
-
-#if IFMA_BUILT
-
-#include "kernel/costs.h"
 #include "nat/div.h"
 #include "nat/secret.h"
 
-static size_t limbs_of(const ring *r)
+static const vector_lanes *lanes_of(const ring *r)
 {
-    return r->element_size / LANES;
+    return r->kernel->ring->lanes;
 }
 
 /* The digits of a number times R. */
 static size_t scaled_length(const ring *r)
 {
-    return r->n + limbs_of(r) * LIMB_BITS / DIGIT_BITS + 1;
-}
-
-static void put_lane(const ring *r, mp_digit *x, size_t lane, const mp_digit *a, size_t n,
-                     limb *work)
-{
-    ifma_from_digits(work, ceil_div(limbs_of(r), LANES), a, n);
-    for (size_t i = 0; i < limbs_of(r); i++) {
-        x[i * LANES + lane] = work[i];
-    }
+    return r->n + r->lanes->radix_bits / DIGIT_BITS + 1;
 }
 
 void lanes_prepare(ring *r, const lane_modulus *moduli, size_t count, mp_digit *constants,
@@ -34,8 +20,7 @@ void lanes_prepare(ring *r, const lane_modulus *moduli, size_t count, mp_digit *
 {
     nat_zero(constants, r->constants_size);
     for (size_t l = 0; l < count; l++) {
-        put_lane(r, constants, l, moduli[l].m, moduli[l].n, work);
-        constants[r->element_size + l] = (0 - digit_inverse(moduli[l].m[0])) & LIMB_MASK;
+        lanes_of(r)->put_modulus(r->lanes, constants, l, moduli[l].m, moduli[l].n, work);
     }
     r->constant = constants;
 }
@@ -43,7 +28,7 @@ void lanes_prepare(ring *r, const lane_modulus *moduli, size_t count, mp_digit *
 void lanes_enter(const ring *r, const lane_modulus *moduli, size_t count, mp_digit *x,
                  const mp_digit *numbers, mp_digit *work)
 {
-    const size_t shift = limbs_of(r) * LIMB_BITS;
+    const size_t shift = r->lanes->radix_bits;
     const size_t length = scaled_length(r);
     mp_digit *scaled = take(&work, length);
     nat_zero(x, r->element_size);
@@ -52,7 +37,7 @@ void lanes_enter(const ring *r, const lane_modulus *moduli, size_t count, mp_dig
         scaled[length - 1] = nat_shift_left(scaled + shift / DIGIT_BITS, numbers + l * r->n, r->n,
                                             shift % DIGIT_BITS);
         nat_mod(scaled, scaled, length, moduli[l].m, moduli[l].n, work);
-        put_lane(r, x, l, scaled, moduli[l].n, work);
+        lanes_of(r)->put(r->lanes, x, l, scaled, moduli[l].n, work);
     }
 }
 
@@ -60,20 +45,17 @@ void lanes_enter(const ring *r, const lane_modulus *moduli, size_t count, mp_dig
 void lanes_leave(const ring *r, const lane_modulus *moduli, size_t count, mp_digit *numbers,
                  const mp_digit *x, mp_digit *work)
 {
-    const size_t vectors = ceil_div(limbs_of(r), LANES);
-    limb *plain = take(&work, r->element_size);
-    for (size_t i = 0; i < r->element_size; i++) {
-        plain[i] = i < LANES;
+    static const mp_digit one = 1;
+    mp_digit *plain = take(&work, r->element_size);
+    nat_zero(plain, r->element_size);
+    for (size_t l = 0; l < count; l++) {
+        lanes_of(r)->put(r->lanes, plain, l, &one, 1, work);
     }
     r->mul(r, plain, x, plain, work);
-    limb *limbs = take(&work, vectors * LANES);
-    nat_zero(limbs, vectors * LANES);
+    mp_digit *number = take(&work, whole_lines(r->n));
     for (size_t l = 0; l < count; l++) {
-        for (size_t i = 0; i < limbs_of(r); i++) {
-            limbs[i] = plain[i * LANES + l];
-        }
-        ifma_to_digits(work, moduli[l].n, limbs, vectors);
-        nat_reduce_once(numbers + l * r->n, work, 0, moduli[l].m, moduli[l].n);
+        lanes_of(r)->get(r->lanes, number, moduli[l].n, plain, l, work);
+        nat_reduce_once(numbers + l * r->n, number, 0, moduli[l].m, moduli[l].n);
     }
 }
 
@@ -95,26 +77,24 @@ static void lanes_select(const ring *r, mp_digit *z, const mp_digit *table, size
                          const size_t *index)
 {
     (void)entries;
-    ifma_lanes_select(z, table, index, limbs_of(r));
+    lanes_of(r)->select(r->lanes, z, table, index);
 }
 
 bool lanes_plan(ring *r, size_t bits)
 {
-    r->lanes = kernel_current()->id == MP_KERNEL_IFMA ? ifma_lanes_for(bits) : NULL;
+    r->kernel = kernel_current();
+    r->lanes = lane_count() > 1 ? lanes_of(r)->products_for(bits) : NULL;
     if (r->lanes == NULL) {
         return false;
     }
-    const size_t limbs = r->lanes->limbs;
     r->n = digits_for_bits(bits);
-    r->element_size = limbs * LANES;
-    r->constants_size = r->element_size + LANES;
-    r->work_size =
-        2 * r->element_size + whole_lines(scaled_length(r) + nat_div_work(scaled_length(r), r->n));
-    r->mul_cost = r->sqr_cost = limbs * (LANES_ROW_CYCLES + LANES_PAIR_CYCLES * limbs);
+    r->element_size = r->lanes->size;
+    r->constants_size = r->lanes->moduli_size;
+    r->work_size = r->element_size + r->lanes->work_size +
+                   whole_lines(scaled_length(r) + nat_div_work(scaled_length(r), r->n));
+    r->mul_cost = r->sqr_cost = r->lanes->mul_cost;
     r->mul = lanes_mul;
     r->sqr = lanes_sqr;
     r->select = lanes_select;
     return true;
 }
-
-#endif

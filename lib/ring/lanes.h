@@ -1,5 +1,5 @@
-/* A ring of eight lanes, each with an odd modulus of its own. It has only element_size, work_size,
- * mul_cost, sqr_cost, mul, sqr and select; numbers enter and leave lane by lane. */
+/* A ring of several lanes, each with an odd modulus of its own. It has only element_size,
+ * work_size, mul_cost, sqr_cost, mul, sqr and select; numbers enter and leave lane by lane. */
 #ifndef TMATH_RING_LANES_H
 #define TMATH_RING_LANES_H
 
@@ -10,13 +10,18 @@
 #define lanes_enter PRIVATE(lanes_enter)
 #define lanes_leave PRIVATE(lanes_leave)
 
-#define RING_LANES 8
-
 /* The trimmed modulus of a lane. */
 typedef struct {
     const mp_digit *m;
     size_t n;
 } lane_modulus;
+
+/* The lanes of the kernel in use: 1 if it has no ring of lanes. */
+static inline size_t lane_count(void)
+{
+    const vector_ring *offered = kernel_current()->ring;
+    return offered != NULL && offered->lanes != NULL ? offered->lanes->count : 1;
+}
 
 /* For moduli of up to `bits` bits. Returns false if the kernel in use cannot serve them. */
 bool lanes_plan(ring *r, size_t bits);

@@ -5,7 +5,6 @@
  * below R; and if R >= 4m, below 2m, because 4m^2/R + m <= 2m. Either way it is below 4m. */
 #include "ring/kinds.h"
 
-#include "kernel/costs.h"
 #include "nat/div.h"
 #include "nat/mul.h"
 #include "nat/secret.h"
@@ -121,8 +120,7 @@ bool montgomery_plan(ring *r)
     r->work_size = r->use == RING_SECRET
                        ? 2 * n + 1 + nat_mod_secret_work(2 * n + 1, n)
                        : 2 * n + max_size(nat_mul_work(n, n), nat_div_work(2 * n, n));
-    r->mul_cost = PRODUCT_CALL_CYCLES + DIGIT_PRODUCTS_CYCLES((uint64_t)2 * n * n);
-    r->sqr_cost = SQUARING_CYCLES(r->mul_cost);
+    set_product_costs(r, r->kernel->costs->product_call + digit_pairs_cost(r, (uint64_t)2 * n * n));
     r->prepare = montgomery_prepare;
     r->enter = r->use == RING_SECRET ? enter_by_product : enter_by_division;
     r->leave = montgomery_leave;

@@ -12,7 +12,7 @@ static bool plan_kind(ring *r, mp_reduction kind)
     case MP_REDUCTION_MONTGOMERY:
         return r->twos == 0 && montgomery_plan(r);
     case MP_REDUCTION_MONTGOMERY52:
-        return r->twos == 0 && montgomery52_plan(r);
+        return r->twos == 0 && vector_plan(r);
     case MP_REDUCTION_SPLIT:
         return r->twos > 0 && split_plan(r);
     default:
@@ -26,12 +26,13 @@ bool ring_plan_sizes(ring *r, mp_reduction kind, size_t bits, size_t twos, ring_
     r->bits = bits;
     r->twos = twos;
     r->use = use;
-    r->loops = loops();
-    const thresholds *from = switch_at();
+    r->kernel = kernel_current();
+    r->loops = r->kernel->loops;
+    const thresholds *from = r->kernel->switch_at;
     if (kind != MP_REDUCTION_AUTO) {
         return plan_kind(r, kind);
     }
-    if (r->n >= (use == RING_BRIEF ? from->brief_montgomery52 : from->montgomery52) &&
+    if (r->n >= (use == RING_BRIEF ? from->brief_ring_vector : from->ring_vector) &&
         plan_kind(r, MP_REDUCTION_MONTGOMERY52)) {
         return true;
     }

@@ -7,7 +7,6 @@
 #define TMATH_RING_RING_H
 
 #include "base/scratch.h"
-#include "kernel/ifma/ifma.h"
 #include "kernel/kernel.h"
 
 #define ring_plan PRIVATE(ring_plan)
@@ -19,6 +18,7 @@ typedef enum { RING_BRIEF, RING_LASTING, RING_SECRET } ring_use;
 typedef struct ring ring;
 struct ring {
     mp_reduction kind;
+    const kernel *kernel; /* the one in use when the ring was planned */
     const mp_digit *m;    /* the caller's, trimmed and not 0 */
     size_t n, bits, twos; /* its digits, its bits, and its factors of two */
     ring_use use;         /* for RING_SECRET, all but is_zero run in constant time */
@@ -49,16 +49,14 @@ struct ring {
                    const size_t *index);
 
     /* Private to each kind. */
-    const word_loops *loops;
+    const word_loops *loops; /* the kernel's */
     const mp_digit *constant;
     mp_digit inverse;
     const fixed_loops *fixed;
     const ring *odd;
     bool splitting_pays;
-#if IFMA_BUILT
-    ifma_modulus vector;
-    const struct ifma_lanes *lanes;
-#endif
+    vector_modulus vector;
+    const lane_products *lanes;
 };
 
 /* Returns false if that kind cannot serve this modulus with the kernel in use.

@@ -4,7 +4,6 @@
  * constants, and the odd part. Each piece is whole lines, in case that ring needs it. */
 #include "ring/kinds.h"
 
-#include "kernel/costs.h"
 #include "nat/div.h"
 #include "nat/mul.h"
 
@@ -115,7 +114,7 @@ bool split_plan(ring *r)
     plan_odd_part(&odd, r);
     const size_t low_n = low_digits(r);
     const size_t low_work = 2 * low_n + nat_mul_work(low_n, low_n);
-    const uint64_t low_cost = DIGIT_PRODUCTS_CYCLES((uint64_t)low_n * low_n / 2);
+    const uint64_t low_cost = digit_pairs_cost(r, (uint64_t)low_n * low_n / 2);
     r->element_size = whole_lines(odd.element_size + low_n);
     r->constants_size = RING_DIGITS + whole_lines(odd.constants_size + r->n);
     r->work_size =

@@ -27,7 +27,7 @@ END
 
 # file_of NAME prints the file that has this row or test.
 file_of() {
-    grep -lE "^((FUNCTION|QUERY|TEST)\($1|ROW\(\w+, \"$1\")," "$TOP"/lib/tests/test_*.c
+    grep -lE "^((FUNCTION|QUERY|TEST)\($1|ROW\(\w+, \"$1\")," "$TOP"/lib/tests/unit/*.c
 }
 
 # is_refused FUNCTION. A test may make its calls in the helper file of its topic.

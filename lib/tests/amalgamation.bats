@@ -192,8 +192,8 @@ refused() {
     printf '\xef\xbb\xbf%s' "$(sed 's/$/\r/' "$TOP/lib/kernel/thresholds.def")" >"it's: saved"
     "$TOP/scripts/amalgamate" out "it's: saved"
     cmp out/bn.c bn.c
-    sed 's/^THRESHOLD(to_radix,.*/THRESHOLD(to_radix, 12, 12, 3)/' "$TOP/lib/kernel/thresholds.def" >low
+    sed 's/^THRESHOLD(to_radix,.*/THRESHOLD(to_radix, 12, 12, 3)/' "$TOP/lib/tests/format-1.def" >low
     "$TOP/scripts/amalgamate" out low
     run ! cc -DMP_8BIT -fsyntax-only out/bn.c
-    [[ $output == *'to_radix is below its least value'* ]]
+    [[ $output == *'to_radix (ifma) is below its least value'* ]]
 }

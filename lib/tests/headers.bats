@@ -47,8 +47,8 @@ load helpers
 
 @test "every public function and every size threshold appears in the unit tests" {
     functions=$(public_functions)
-    thresholds=$(awk '$1 == "#define" && $2 ~ /_(BITS|DIGITS|BASES|TEETH)$/ { print $2 }' "$TOP/lib/kernel/costs.h")
+    thresholds=$(awk '$1 == "#define" && $2 ~ /_(BITS|DIGITS|BASES|TEETH)$/ { print $2 }' "$TOP/lib/kernel/constants.h")
     for name in $functions $thresholds; do
-        grep -qw "$name" "$TOP"/lib/tests/*.c || { echo "no test uses $name" && false; }
+        grep -qw "$name" "$TOP"/lib/tests/{,unit/}*.c || { echo "no test uses $name" && false; }
     done
 }

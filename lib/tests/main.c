@@ -1,7 +1,7 @@
 /* Runs the registered tests, in one group for each kernel. */
 #include "harness.h"
 #include "heap.h"
-#include "kernel/thresholds.h"
+#include "kernel/list.h"
 #include "numbers.h"
 
 #include <errno.h>
@@ -75,10 +75,10 @@ void restore_thresholds(void)
 
 static void report_thresholds(void)
 {
-    for (mp_kernel kernel = MP_KERNEL_PORTABLE; kernel < KERNEL_COUNT; kernel++) {
-        const thresholds *from = &kernel_thresholds[kernel];
-        if (memcmp(from, &built_in[kernel], sizeof *from) != 0) {
-            fprintf(stderr, "  thresholds of %s:", mp_kernel_name(kernel));
+    for (mp_kernel id = 0; mp_kernel_name(id) != NULL; id++) {
+        const thresholds *from = kernel_numbered(id)->switch_at;
+        if (memcmp(from, &built_in[from - kernel_thresholds], sizeof *from) != 0) {
+            fprintf(stderr, "  thresholds of %s:", mp_kernel_name(id));
 #define PRINT_THRESHOLD(name, least) fprintf(stderr, " " #name "=%zu", from->name);
             EACH_THRESHOLD(PRINT_THRESHOLD)
             fputc('\n', stderr);
@@ -137,21 +137,21 @@ static void skip_kernel(void **state)
     skip();
 }
 
-static bool runs_under(test_scope scope, mp_kernel kernel)
+static bool runs_under(test_scope scope, mp_kernel id)
 {
     if (TWIN || scope == IFMA_ONLY) {
-        return scope >= EACH_RING && kernel == MP_KERNEL_IFMA;
+        return scope >= EACH_RING && id == MP_KERNEL_IFMA;
     }
-    return scope != ONCE || kernel == MP_KERNEL_PORTABLE;
+    return scope != ONCE || id == MP_KERNEL_PORTABLE;
 }
 
 /* Returns the number of failures, and adds the number of tests that matched to *matched. */
-static int run_group(mp_kernel kernel, const char *filter, size_t *matched)
+static int run_group(mp_kernel id, const char *filter, size_t *matched)
 {
     static struct CMUnitTest group[MAX_TESTS];
     size_t count = 0;
     for (size_t i = 0; i < test_count; i++) {
-        if (runs_under(tests[i].scope, kernel) && strstr(tests[i].name, filter) != NULL) {
+        if (runs_under(tests[i].scope, id) && strstr(tests[i].name, filter) != NULL) {
             group[count++] =
                 (struct CMUnitTest){tests[i].name, run_registered, NULL, after_test, &tests[i]};
         }
@@ -161,10 +161,10 @@ static int run_group(mp_kernel kernel, const char *filter, size_t *matched)
     }
     *matched += count;
 
-    const char *name = mp_kernel_name(kernel);
+    const char *name = mp_kernel_name(id);
     printf("# %d-bit digits, kernel %s%s\n", MP_DIGIT_BIT, name, TWIN ? " (twin)" : "");
-    group_kernel = kernel;
-    if (mp_cap_kernel(kernel) != kernel) {
+    group_kernel = id;
+    if (mp_cap_kernel(id) != id) {
         group[0] = (struct CMUnitTest){.name = name, .test_func = skip_kernel};
         count = 1;
     }
@@ -201,8 +201,8 @@ int main(int argc, char **argv)
 
     int failures = 0;
     size_t matched = 0;
-    for (mp_kernel kernel = MP_KERNEL_PORTABLE; mp_kernel_name(kernel) != NULL; kernel++) {
-        failures += run_group(kernel, filter, &matched);
+    for (mp_kernel id = MP_KERNEL_PORTABLE; mp_kernel_name(id) != NULL; id++) {
+        failures += run_group(id, filter, &matched);
     }
     gmp_randclear(generator);
     if (matched == 0) {

@@ -24,7 +24,7 @@ expect_right_answers() {
 
 @test "ThreadSanitizer finds no race in the tests that start threads" {
     [[ -n ${RACES-} ]] || skip 'the compiler has no ThreadSanitizer for these flags'
-    nm "$BUILD/obj/races/lib/api/parallel.o" | grep -q __tsan_write
+    nm "$BUILD/obj/races/lib/driver/parallel.o" | grep -q __tsan_write
     # Some kernels scatter memory more widely than ThreadSanitizer can follow.
     local launcher=(env)
     if setarch -R true 2>/dev/null; then

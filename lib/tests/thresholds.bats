@@ -3,7 +3,24 @@
 
 load helpers
 
-DEFAULTS=$TOP/lib/kernel/thresholds.def
+# A file as the release b12f1a4 wrote it.
+FORMAT_1=$TOP/lib/tests/format-1.def
+
+# The same values in format 2.
+setup() {
+    cd "$BATS_TEST_TMPDIR" || return
+    local column=2 name
+    {
+        echo 'THRESHOLDS_FORMAT(2)'
+        for name in portable adx ifma; do
+            echo "THRESHOLDS_OF($name)"
+            sed -n 's/montgomery52/ring_vector/; s/^THRESHOLD(\(.*\))/\1/p' "$FORMAT_1" |
+                cut -d , -f "1,$((column++))" | sed "s/.*/KERNEL_THRESHOLD($name, &)/"
+        done
+        echo THRESHOLDS_END
+    } >format-2.def
+    SAMPLE=$PWD/format-2.def
+}
 
 # Compiles with ./given.def, to ./given.s. As in make, a warning stops nothing.
 compile_given() {
@@ -11,9 +28,17 @@ compile_given() {
         -o given.s "$TOP/lib/kernel/thresholds.c"
 }
 
+# values_with SED_SCRIPT prints each kernel's thresholds, as built with the sample so edited.
+values_with() {
+    sed "$1" "$SAMPLE" >given.def
+    compile_given
+    build_program -I"$TOP/lib" "$PROGRAMS/thresholds.c" given.s -pthread
+    ./program
+}
+
 # refused SED_SCRIPT CAUSE: the first error names the cause, or one of several with | between.
 refused() {
-    sed "$1" "$DEFAULTS" >given.def
+    sed "$1" "$SAMPLE" >given.def
     run ! compile_given
     if ! grep -m 1 'error: ' <<<"$output" | grep -qF "${2//|/$'\n'}"; then
         echo "$1: expected '$2' first in: $output"
@@ -21,39 +46,62 @@ refused() {
     fi
 }
 
-# row NAME VALUES prints a sed script that sets them.
+# row KERNEL NAME VALUE prints a sed script that sets it.
 row() {
-    echo "s/^THRESHOLD($1,.*/THRESHOLD($1, $2)/;"
+    echo "s/($1, $2,.*/($1, $2, $3)/;"
+}
+
+@test "format 1 gives every kernel the values that it always did" {
+    values_with '' >from-2
+    SAMPLE=$FORMAT_1 values_with '' >from-1
+    diff from-1 from-2
+    grep -x 'adx mul_karatsuba 47' from-1
+    grep -x 'ifma brief_ring_vector 9' from-1
+    SAMPLE=$FORMAT_1 values_with 's/(to_radix,.*/(to_radix, 5, 6, 7)/' >edited
+    [[ $(grep to_radix edited | xargs) == 'portable to_radix 5 adx to_radix 6 ifma to_radix 7' ]]
+}
+
+@test "a kernel that the file does not name keeps its defaults" {
+    values_with '/(/{/_FORMAT/!d}' >defaults
+    values_with "/(portable/d; /(ifma/d; $(row adx to_radix 777)" >edited
+    grep -x 'adx to_radix 777' edited
+    diff <(grep -v '^adx' defaults) <(grep -v '^adx' edited)
+    run -1 grep ' 0$' defaults
 }
 
 @test "a damaged threshold file stops the build with the cause" {
-    refused d 'it is empty'
-    refused "/(to_radix/,\$d" 'it is truncated'
-    refused '/(to_radix/{s/)//;q}' 'unterminated|within macro arguments'
-    refused '/(to_radix/d' 'to_radix is missing'
-    refused '/_FORMAT/d' 'THRESHOLDS_FORMAT is missing'
-    refused 's/(to_radix/(toom/' known_threshold_toom
-    refused '/(to_radix/p' repeated_threshold_to_radix
-    refused 's/_FORMAT(.*/_FORMAT(99)/; s/(to_radix/(toom/' 'format 99 is newer'
+    for SAMPLE in "$SAMPLE" "$FORMAT_1"; do
+        refused d 'it is empty'
+        refused "/to_radix/,\$d" 'it is truncated'
+        refused '/to_radix/{s/)//;q}' 'unterminated|within macro arguments'
+        refused '/to_radix/d' missing_threshold_portable_to_radix
+        refused '/_FORMAT/d' 'THRESHOLDS_FORMAT is missing'
+        refused 's/to_radix/toom/' known_threshold_toom
+        refused '/to_radix/p' repeated_threshold_portable_to_radix
+        refused 's/_FORMAT(.*/_FORMAT(99)/; s/to_radix/toom/' 'format 99 is newer'
+    done
+}
+
+@test "an unknown kernel, or one without its heading, stops the build" {
+    refused 's/(adx/(sparc/' sparc
+    refused '/_OF(adx/d' 'THRESHOLDS_OF(adx) is missing'
 }
 
 @test "a bad threshold stops the build with its name and kernel" {
-    refused "$(row to_radix '12.5, 12, 12')" 'to_radix (portable) is not a whole number'
-    refused "$(row to_radix '12, -12, 12')" 'to_radix (adx) is negative'
-    refused "$(row to_radix '12, 12, 4294967308')" 'to_radix (ifma) is too large'
-    refused "$(row to_radix '12, 012, 12')" 'to_radix (adx) has a leading zero'
-    refused "$(row to_radix '12, 12, 3')" 'to_radix is below its least value, 4'
-    refused "$(row div_recursive '9, 9, 9')$(row div_newton '9, 8, 9')" \
-        'div_newton is below div_recursive'
-    refused "$(row montgomery52 '9, 9, 9')$(row brief_montgomery52 '9, 9, 8')" \
-        'brief_montgomery52 is below montgomery52'
+    refused "$(row portable to_radix 12.5)" 'to_radix (portable) is not a whole number'
+    refused "$(row adx to_radix -12)" 'to_radix (adx) is negative'
+    refused "$(row ifma to_radix 4294967308)" 'to_radix (ifma) is too large'
+    refused "$(row adx to_radix 012)" 'to_radix (adx) has a leading zero'
+    refused "$(row ifma to_radix 3)" 'to_radix (ifma) is below its least value'
+    refused "$(row adx div_newton 8)" 'div_newton (adx) is below div_recursive'
+    refused "$(row ifma brief_ring_vector 7)" 'brief_ring_vector (ifma) is below ring_vector'
 }
 
 @test "CRLF, a byte-order mark and no last line end change nothing" {
-    cp "$DEFAULTS" given.def
+    cp "$SAMPLE" given.def
     compile_given
     mv given.s clean.s
-    printf '\xef\xbb\xbf%s' "$(sed 's/$/\r/' "$DEFAULTS")" >given.def
+    printf '\xef\xbb\xbf%s' "$(sed 's/$/\r/' "$SAMPLE")" >given.def
     compile_given
     cmp clean.s given.s
 }
@@ -65,7 +113,7 @@ row() {
     }
     remake
     cp "$object" default.o
-    sed "$(row to_radix '77777, 77777, 77777')" "$DEFAULTS" >"$file"
+    sed "$(row adx to_radix 77777)" "$SAMPLE" >"$file"
     touch -t 200101010000 "$file"
     remake THRESHOLDS="$file"
     run -1 cmp "$object" default.o

@@ -2,7 +2,7 @@
 
 thresholds *own_thresholds(void)
 {
-    return &kernel_thresholds[mp_get_kernel()];
+    return kernel_current()->switch_at;
 }
 
 void use_least_threshold(size_t index)

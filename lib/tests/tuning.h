@@ -2,7 +2,7 @@
 #ifndef TESTS_TUNING_H
 #define TESTS_TUNING_H
 
-#include "kernel/kernel.h"
+#include "kernel/list.h"
 #include "numbers.h"
 
 /* Above any threshold that draw_thresholds gives, NEVER aside. */

@@ -26,7 +26,7 @@ expect_the_same_archive() {
     [[ $(ls -A) == "$NAME" ]]
     cd "$NAME"
     [[ $(echo *) == *Makefile* && ! -e build && ! -e .git && -x scripts/bootstrap && -x .ci/run ]]
-    diff "$TOP/lib/api/exptmod.c" lib/api/exptmod.c
+    diff "$TOP/lib/driver/exptmod.c" lib/driver/exptmod.c
 }
 
 @test "without git it packs the same files, and no build output or backup" {

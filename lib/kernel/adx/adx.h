@@ -1,6 +1,6 @@
 /* The kernel for x86-64 with BMI2 and ADX. mulx multiplies without touching the flags, and adcx and
  * adox add with a carry flag each, so the low and the high halves of a row of products go in as two
- * chains at once. Compilers do not emit that from C. kernel.h states each loop's contract. */
+ * chains at once. Compilers do not emit that from C. loops.h states each loop's contract. */
 #ifndef TMATH_KERNEL_ADX_H
 #define TMATH_KERNEL_ADX_H
 
@@ -11,15 +11,12 @@
 
 #define adx_loops PRIVATE(adx_loops)
 #define adx_fixed PRIVATE(adx_fixed)
-#define avx2_transform PRIVATE(avx2_transform)
 #define adx_mul PRIVATE(adx_mul)
 #define adx_sqr PRIVATE(adx_sqr)
 #define adx_redc PRIVATE(adx_redc)
 
 extern const word_loops adx_loops;
 extern const fixed_loops adx_fixed[FIXED_MAX_DIGITS];
-/* It needs cpu_has_avx2 as well. */
-extern const transform_loops avx2_transform;
 
 void adx_mul(mp_digit *r, const mp_digit *a, size_t an, const mp_digit *b, size_t bn);
 void adx_sqr(mp_digit *r, const mp_digit *a, size_t n);

@@ -5,6 +5,7 @@
 #include "kernel/adx/column.h"
 #include "kernel/adx/halving.h"
 #include "kernel/adx/rows.h"
+#include "kernel/portable/portable.h"
 
 #include "kernel/gcd_loops.h"
 
@@ -17,6 +18,7 @@ const word_loops adx_loops = {
     .mul = adx_mul,
     .sqr = adx_sqr,
     .redc = adx_redc,
+    .columns = comba_columns,
     .fixed = adx_fixed,
     .mix = gcd_mix,
     .halving_steps = gcd_halving_steps,

@@ -53,7 +53,7 @@ static VEC_FUNCTION void add_and_divide(limb *r, const limb *t, const limb *q, c
     CHECK(vec_above(out, vec_zero()) == 0);
 }
 
-VEC_INLINE void columns_product(const ifma_modulus *m, limb *r, const limb *a, const limb *b,
+VEC_INLINE void columns_product(const vector_modulus *m, limb *r, const limb *a, const limb *b,
                                 bool square, limb *work)
 {
     const size_t vectors = m->vectors;
@@ -68,19 +68,19 @@ VEC_INLINE void columns_product(const ifma_modulus *m, limb *r, const limb *a, c
     add_and_divide(r, t, q, m->n, vectors, m->secret);
 }
 
-static VEC_FUNCTION void columns_mul(const ifma_modulus *m, limb *r, const limb *a, const limb *b,
+static VEC_FUNCTION void columns_mul(const vector_modulus *m, limb *r, const limb *a, const limb *b,
                                      limb *work)
 {
     columns_product(m, r, a, b, false, work);
 }
 
-static VEC_FUNCTION void columns_sqr(const ifma_modulus *m, limb *r, const limb *a, limb *work)
+static VEC_FUNCTION void columns_sqr(const vector_modulus *m, limb *r, const limb *a, limb *work)
 {
     columns_product(m, r, a, a, true, work);
 }
 
 /* Newton's iteration for x = -1/N: if N*x = -1 mod 2^k, then x*(N*x + 2) is right mod 2^2k. */
-static void columns_prepare(const ifma_modulus *m, limb *inverse, limb *work)
+static void columns_prepare(const vector_modulus *m, limb *inverse, limb *work)
 {
     limb *factor = work;
     limb *next = work + m->limbs;
@@ -96,10 +96,10 @@ static void columns_prepare(const ifma_modulus *m, limb *inverse, limb *work)
     }
 }
 
-bool ifma_plan_columns(ifma_modulus *m, size_t bits)
+bool ifma_plan_columns(vector_modulus *m, size_t bits)
 {
     const size_t vectors = ceil_div(bits + 2, LANES * LIMB_BITS);
-    *m = (ifma_modulus){
+    *m = (vector_modulus){
         .limbs = vectors * LANES,
         .vectors = vectors,
         .slack = 2,

@@ -72,7 +72,7 @@ VEC_INLINE vec quotient_limb(const limb *t, const limb *quotients, size_t vector
 }
 
 /* r = t/R mod N. A lane gets at most 2d terms from the product and 2(d + 1) from the rows. */
-VEC_INLINE void fold(const ifma_modulus *m, limb *r, const limb *t, size_t vectors)
+VEC_INLINE void fold(const vector_modulus *m, limb *r, const limb *t, size_t vectors)
 {
     const size_t d = m->limbs;
     const size_t width = vectors * LANES;
@@ -91,7 +91,7 @@ VEC_INLINE void fold(const ifma_modulus *m, limb *r, const limb *t, size_t vecto
     row_sum_divide(r, &sum, vectors, m->secret);
 }
 
-VEC_INLINE void folding_product(const ifma_modulus *m, limb *r, const limb *a, const limb *b,
+VEC_INLINE void folding_product(const vector_modulus *m, limb *r, const limb *a, const limb *b,
                                 bool square, limb *t, size_t vectors)
 {
     whole_product p;
@@ -107,7 +107,7 @@ VEC_INLINE void folding_product(const ifma_modulus *m, limb *r, const limb *a, c
 }
 
 /* E[d-1] = 1, and each row below is the one above divided by 2^52: (E + Q*N) / 2^52 < N. */
-VEC_INLINE void folding_prepare(const ifma_modulus *m, limb *table, size_t vectors)
+VEC_INLINE void folding_prepare(const vector_modulus *m, limb *table, size_t vectors)
 {
     const size_t width = vectors * LANES;
     const limb inverse = 0 - digit_inverse(m->n[0]);
@@ -134,17 +134,17 @@ VEC_INLINE void folding_prepare(const ifma_modulus *m, limb *table, size_t vecto
 }
 
 #define INSTANTIATE(vectors)                                                                       \
-    static VEC_FUNCTION void folding_mul_##vectors(const ifma_modulus *m, limb *r, const limb *a,  \
-                                                   const limb *b, limb *work)                      \
+    static VEC_FUNCTION void folding_mul_##vectors(const vector_modulus *m, limb *r,               \
+                                                   const limb *a, const limb *b, limb *work)       \
     {                                                                                              \
         folding_product(m, r, a, b, false, work, vectors);                                         \
     }                                                                                              \
-    static VEC_FUNCTION void folding_sqr_##vectors(const ifma_modulus *m, limb *r, const limb *a,  \
-                                                   limb *work)                                     \
+    static VEC_FUNCTION void folding_sqr_##vectors(const vector_modulus *m, limb *r,               \
+                                                   const limb *a, limb *work)                      \
     {                                                                                              \
         folding_product(m, r, a, a, true, work, vectors);                                          \
     }                                                                                              \
-    static VEC_FUNCTION void folding_prepare_##vectors(const ifma_modulus *m, limb *table,         \
+    static VEC_FUNCTION void folding_prepare_##vectors(const vector_modulus *m, limb *table,       \
                                                        limb *work)                                 \
     {                                                                                              \
         (void)work;                                                                                \
@@ -166,11 +166,11 @@ INSTANTIATE(8)
         .sqr = folding_sqr_##vectors                                                               \
     }
 
-bool ifma_plan_folding(ifma_modulus *m, size_t bits)
+bool ifma_plan_folding(vector_modulus *m, size_t bits)
 {
-    static const ifma_modulus sizes[MAX_VECTORS] = {FUNCTIONS(1), FUNCTIONS(2), FUNCTIONS(3),
-                                                    FUNCTIONS(4), FUNCTIONS(5), FUNCTIONS(6),
-                                                    FUNCTIONS(7), FUNCTIONS(8)};
+    static const vector_modulus sizes[MAX_VECTORS] = {FUNCTIONS(1), FUNCTIONS(2), FUNCTIONS(3),
+                                                      FUNCTIONS(4), FUNCTIONS(5), FUNCTIONS(6),
+                                                      FUNCTIONS(7), FUNCTIONS(8)};
     size_t d = ceil_div(bits, LIMB_BITS);
     if (d * LIMB_BITS < bits + bit_length((d + 2) * (d + 2))) {
         d++;

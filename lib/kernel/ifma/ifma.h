@@ -20,6 +20,7 @@
 #if IFMA_BUILT
 
 #define ifma_transform PRIVATE(ifma_transform)
+#define ifma_ring PRIVATE(ifma_ring)
 #define ifma_mul PRIVATE(ifma_mul)
 #define ifma_from_digits PRIVATE(ifma_from_digits)
 #define ifma_to_digits PRIVATE(ifma_to_digits)
@@ -37,29 +38,14 @@ typedef uint64_t limb;
 /* A lane sums fewer than 4 terms below 2^52 per limb of N, so 1023 limbs cannot overflow it. */
 #define IFMA_MAX_VECTORS 127
 
-typedef struct ifma_modulus ifma_modulus;
-struct ifma_modulus {
-    size_t limbs, vectors;
-    limb slack;
-    size_t table_size, work_size; /* in limbs, whole vectors */
+/* Two ways to reduce. Each chooses the limbs, the work and the functions for an odd N of `bits`
+ * bits, or returns false if that is too large for it. Folding is the faster, and takes only small
+ * moduli. */
+bool ifma_plan_folding(vector_modulus *m, size_t bits);
+bool ifma_plan_columns(vector_modulus *m, size_t bits);
 
-    /* The caller sets these three, and has `prepare` fill the table. */
-    bool secret; /* nothing may branch on N or on an operand */
-    const limb *n;
-    const limb *table;
-    void (*prepare)(const ifma_modulus *m, limb *table, limb *work);
-
-    /* r = a*b/R and r = a^2/R, mod N. r may be a or b. */
-    void (*mul)(const ifma_modulus *m, limb *r, const limb *a, const limb *b, limb *work);
-    void (*sqr)(const ifma_modulus *m, limb *r, const limb *a, limb *work);
-};
-
-/* Two ways to reduce. Each fills in *m for an odd N of `bits` bits, or returns false if that is
- * too large for it. Folding is the faster, and takes only small moduli. */
-bool ifma_plan_folding(ifma_modulus *m, size_t bits);
-bool ifma_plan_columns(ifma_modulus *m, size_t bits);
-
-/* This kernel's transform and vector_mul; see kernel.h. */
+/* This kernel's ring, transform and vector_mul; see kernel.h. */
+extern const vector_ring ifma_ring;
 extern const transform_loops ifma_transform;
 void ifma_mul(mp_digit *r, const mp_digit *a, size_t an, const mp_digit *b, size_t bn,
               mp_digit *work);

@@ -56,20 +56,60 @@ VEC_INLINE void lanes_product(limb *r, const limb *a, const limb *b, const limb 
     }
 EACH_SIZE(INSTANTIATE)
 
-const ifma_lanes *ifma_lanes_for(size_t bits)
+/* Eight products cost this much per limb and per pair of limbs. Fitted on an AMD Zen 5. */
+#define ROW_CYCLES 8
+#define PAIR_CYCLES 2
+
+#define ENTRY(d)                                                                                   \
+    {.size = (d)*LANES,                                                                            \
+     .moduli_size = ((d) + 1) * LANES,                                                             \
+     .work_size = MAX_LIMBS,                                                                       \
+     .radix_bits = (d)*LIMB_BITS,                                                                  \
+     .mul_cost = (d) * (ROW_CYCLES + PAIR_CYCLES * (d)),                                           \
+     .mul = lanes_mul_##d,                                                                         \
+     .limbs = (d)},
+
+static const lane_products *lanes_products_for(size_t bits)
 {
-#define ENTRY(d) {d, lanes_mul_##d},
-    static const ifma_lanes sizes[] = {EACH_SIZE(ENTRY)};
+    static const lane_products sizes[] = {EACH_SIZE(ENTRY)};
     for (size_t i = 0; i < sizeof sizes / sizeof *sizes; i++) {
-        if (bits + 2 <= sizes[i].limbs * LIMB_BITS) {
+        if (bits + 2 <= sizes[i].radix_bits) {
             return &sizes[i];
         }
     }
     return NULL;
 }
 
-VEC_FUNCTION void ifma_lanes_select(limb *r, const limb *table, const size_t *index, size_t d)
+static void lanes_put(const lane_products *p, limb *x, size_t lane, const mp_digit *a, size_t n,
+                      limb *work)
 {
+    ifma_from_digits(work, ceil_div(p->limbs, LANES), a, n);
+    for (size_t i = 0; i < p->limbs; i++) {
+        x[i * LANES + lane] = work[i];
+    }
+}
+
+static void lanes_put_modulus(const lane_products *p, limb *moduli, size_t lane, const mp_digit *a,
+                              size_t n, limb *work)
+{
+    lanes_put(p, moduli, lane, a, n, work);
+    moduli[p->size + lane] = (0 - digit_inverse(a[0])) & LIMB_MASK;
+}
+
+static void lanes_get(const lane_products *p, mp_digit *a, size_t n, const limb *x, size_t lane,
+                      limb *work)
+{
+    const size_t vectors = ceil_div(p->limbs, LANES);
+    for (size_t i = 0; i < vectors * LANES; i++) {
+        work[i] = i < p->limbs ? x[i * LANES + lane] : 0;
+    }
+    ifma_to_digits(a, n, work, vectors);
+}
+
+static VEC_FUNCTION void lanes_choose(const lane_products *p, limb *r, const limb *table,
+                                      const size_t *index)
+{
+    const size_t d = p->limbs;
     const limb *entry[LANES];
     for (unsigned l = 0; l < LANES; l++) {
         entry[l] = table + index[l] * d * LANES;
@@ -83,5 +123,14 @@ VEC_FUNCTION void ifma_lanes_select(limb *r, const limb *table, const size_t *in
         vec_store(r + j, chosen);
     }
 }
+
+const vector_lanes ifma_lanes = {
+    .count = LANES,
+    .products_for = lanes_products_for,
+    .put = lanes_put,
+    .put_modulus = lanes_put_modulus,
+    .get = lanes_get,
+    .select = lanes_choose,
+};
 
 #endif

@@ -14,6 +14,7 @@ const word_loops portable_loops = {
     .mul = comba_mul,
     .sqr = comba_sqr,
     .redc = comba_redc,
+    .columns = comba_columns,
     .fixed = portable_fixed,
     .mix = gcd_mix,
     .halving_steps = gcd_halving_steps,

@@ -1,4 +1,4 @@
-/* The kernel in plain C. kernel.h states each loop's contract. */
+/* The kernel in plain C. loops.h states each loop's contract. */
 #ifndef TMATH_KERNEL_PORTABLE_H
 #define TMATH_KERNEL_PORTABLE_H
 
@@ -16,11 +16,8 @@ extern const word_loops portable_loops;
 extern const transform_loops portable_transform;
 extern const fixed_loops portable_fixed[FIXED_MAX_DIGITS];
 
-/* r[first..end) = those digits of a*b, without what the columns below `first` would carry in.
- * Needs end <= an + bn. r overlaps no operand. */
 void comba_columns(mp_digit *r, const mp_digit *a, size_t an, const mp_digit *b, size_t bn,
                    size_t first, size_t end);
-
 void comba_mul(mp_digit *r, const mp_digit *a, size_t an, const mp_digit *b, size_t bn);
 void comba_sqr(mp_digit *r, const mp_digit *a, size_t n);
 mp_digit comba_redc(mp_digit *r, mp_digit *t, const mp_digit *m, size_t n, mp_digit inverse);

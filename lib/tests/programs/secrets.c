@@ -8,31 +8,12 @@
  *
  * Prints a line for each modulus: its bits, the products that served it, and the number of reports.
  */
-#include "base/cpu.h"
+#include "kernel/ifma/ifma.h"
 #include "ring/ring.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-
-/* These take the place of the library's. Valgrind runs ADX instructions but hides them from CPUID,
- * so the caller vouches for them by asking for that kernel. */
-static bool adx_is_wanted;
-
-bool cpu_has_adx(void)
-{
-    return adx_is_wanted;
-}
-
-bool cpu_has_avx2(void)
-{
-    return false;
-}
-
-bool cpu_has_ifma(void)
-{
-    return false;
-}
 
 #if __has_include(<valgrind/memcheck.h>)
 
@@ -167,7 +148,8 @@ int main(int argc, char **argv)
     while (wanted < MP_KERNEL_IFMA && strcmp(argv[1], mp_kernel_name(wanted)) != 0) {
         wanted++;
     }
-    adx_is_wanted = wanted == MP_KERNEL_ADX;
+    /* Valgrind hides ADX, so the caller vouches for it by asking for that kernel. */
+    cpu_vouch_for(wanted == MP_KERNEL_ADX ? CPU_ADX : 0);
     require(strcmp(mp_kernel_name(mp_cap_kernel(wanted)), argv[1]) == 0, "another kernel runs");
 
     /* Each fixed size and each remainder of a loop unrolled by eight is code of its own. Long

@@ -5,6 +5,7 @@
  * usage: traces ct|variable
  *
  * Prints a line for each size of modulus: its bits, and whether the traces were the same. */
+#include "kernel/ifma/ifma.h"
 #include "nat/nat.h"
 #include "ring/ring.h"
 

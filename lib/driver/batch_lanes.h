@@ -1,0 +1,27 @@
+/* The exponentiations of a batch that share vectors, one in each lane. */
+#ifndef TMATH_DRIVER_BATCH_LANES_H
+#define TMATH_DRIVER_BATCH_LANES_H
+
+#include "driver/exptmod.h"
+
+#define lanes_group_size PRIVATE(lanes_group_size)
+#define lanes_group_run PRIVATE(lanes_group_run)
+
+/* An item with a positive modulus, and a result of its own with room for any answer. */
+typedef struct {
+    mp_exptmod_item *item;
+    mp_int result;
+    bool odd;
+    size_t modulus_bits, exponent_bits;
+    uint64_t cost; /* in cycles, if it runs alone */
+    size_t group;  /* the jobs from here on that run together; 0 within a group */
+} batch_job;
+
+/* How many of the first jobs should share vectors, or 1 if none. Odd moduli come first, and
+ * neighbours are alike in size. */
+size_t lanes_group_size(const batch_job *jobs, size_t count);
+
+/* Sets the result and the item's status for each job of such a group. */
+void lanes_group_run(batch_job *jobs, size_t count);
+
+#endif

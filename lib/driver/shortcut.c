@@ -1,0 +1,46 @@
+/* Exponentiations so small that the general path's planning would take longer than they do. */
+#include "driver/exptmod.h"
+
+#include "exp/small.h"
+
+/* x = a^e mod m, in FIXED_MAX_DIGITS digits; returns false if no shortcut applies. */
+static inline bool quick_power(mp_digit *x, const mp_int *a, const mp_int *e, const mp_int *m)
+{
+    const size_t n = length_of(m);
+    if (!is_positive(e) || is_negative(a) || length_of(a) > n) {
+        return false;
+    }
+    const exponent power = magnitude_of(e);
+    for (size_t i = 0; i < FIXED_MAX_DIGITS; i++) {
+        x[i] = i < length_of(a) ? a->dp[i] : 0;
+    }
+    if (n > SMALL_DIGITS && power.bits > 1 && power.bits <= BRIEF_EXPONENT_BITS &&
+        m->dp[0] % 2 == 1 && nat_compare(x, n, m->dp, n) == MP_LT) {
+        brief_power(x, power, m->dp, n);
+        return true;
+    }
+    if (n <= SMALL_DIGITS) {
+        small_power(x, power, m->dp, n);
+    }
+    return n <= SMALL_DIGITS;
+}
+
+bool multiexp_shortcut(mp_digit *x, const mp_int *bases, const mp_int *exps, size_t n,
+                       const mp_int *m)
+{
+    if (!is_positive(m) || length_of(m) > FIXED_MAX_DIGITS) {
+        return false;
+    }
+    if (n == 1) {
+        return quick_power(x, bases, exps, m);
+    }
+    /* With short exponents, sharing the squarings saves less than it costs to arrange. */
+    mp_digit second[FIXED_MAX_DIGITS];
+    if (n == 2 && length_of(m) == 1 && bits_of(&exps[0]) <= SMALL_PAIR_BITS &&
+        bits_of(&exps[1]) <= SMALL_PAIR_BITS && quick_power(x, &bases[0], &exps[0], m) &&
+        quick_power(second, &bases[1], &exps[1], m)) {
+        x[0] = (mp_digit)(digit_mul(x[0], second[0]) % m->dp[0]);
+        return true;
+    }
+    return false;
+}

@@ -1,0 +1,82 @@
+/* The tuned constants that all kernels share: window widths, block sizes and ratios. None can make
+ * a result wrong. */
+#ifndef TMATH_KERNEL_CONSTANTS_H
+#define TMATH_KERNEL_CONSTANTS_H
+
+/* The layers of a transform run one after another on a block of this many values, which stays in
+ * the first-level cache. */
+#define TRANSFORM_BLOCK 2048
+
+/* A long operand is cut into slices this many times the shorter one, each a transform of its own.
+ */
+#define TRANSFORM_SLICE_RATIO 7
+
+/* Exponents of at most this many bits in all make a job brief: no slow set-up pays. */
+#define BRIEF_EXPONENT_BITS 20
+
+/* A sliding window is wider than 1, 2, 3, ... bits for exponents longer than these. Width w costs
+ * 2^(w-1) products for its table and about bits/(w+1) for its windows. A ninth bit would save under
+ * 2% of the products. */
+#define SLIDING_WIDTH_BITS                                                                         \
+    {                                                                                              \
+        8, 18, 66, 220, 640, 1750, 4550                                                            \
+    }
+
+/* The early exit looks ahead, before any table is made, if that adds at most one product in so
+ * many; and it looks at the running product at least once in so many squarings. */
+#define LOOK_AHEAD_ODDS 256
+#define SQUARINGS_PER_LOOK 16
+
+/* An exponentiation costs about this many products before and after its windows. */
+#define SET_UP_PRODUCTS 8
+
+/* For two bases and a job shorter than this, the model is not asked: exponents of up to so many
+ * bits get Shamir's trick, and longer ones are interleaved. */
+#define SHAMIR_EXPONENT_BITS 12
+#define MODEL_PAYS_CYCLES 6000
+/* Below this many bases, buckets never win. */
+#define PIPPENGER_BASES 8
+
+/* A fixed window is wider than 1, 2, 3, 4 bits for exponents longer than these. */
+#define FIXED_WIDTH_BITS                                                                           \
+    {                                                                                              \
+        6, 32, 128, 512                                                                            \
+    }
+
+/* The same for a modulus of one or two digits. */
+#define SMALL_WIDTH_BITS                                                                           \
+    {                                                                                              \
+        20, 80, 400                                                                                \
+    }
+
+/* Modulo one digit, two powers with exponents up to this long are computed apart. */
+#define SMALL_PAIR_BITS 128
+
+/* A thread is started only for this much work. From this many bases, threads share out the
+ * exponents' digits and not the bases, which would make Pippenger's buckets less effective. */
+#define THREAD_PAYS_CYCLES 600000
+#define SLICED_EXPONENT_BASES 200
+
+/* A comb for fixed bases has at most this many teeth. */
+#define COMB_MAX_TEETH 12
+
+/* In radix conversion a power divides many pieces, so its reciprocal pays this many times sooner
+ * than in one division. */
+#define SHARED_RECIPROCAL_RATIO 4
+
+/* From this length, a gcd copies its operands to be rid of low digits that are 0. */
+#define ODD_PART_GCD_DIGITS 8
+
+/* For C(n, k): while n/k is below this, a sieve up to n costs less than cancelling among k terms.
+ */
+#define SIEVE_PAYS_RATIO 16
+
+/* Division by p saves one primality test in p. For b bits that pays up to b^2 over this ratio, and
+ * once products are no longer quadratic, up to so much per bit. */
+#define TRIAL_DIVISION_RATIO 256
+#define TRIAL_DIVISION_PER_BIT 128
+/* In a search one division serves a whole window of candidates, and pays this many times further.
+ */
+#define SEARCH_SIEVE_FACTOR 32
+
+#endif

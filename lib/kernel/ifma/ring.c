@@ -1,0 +1,53 @@
+/* The IFMA products as a vector_ring. */
+#include "kernel/ifma/lanes.h"
+
+#if IFMA_BUILT
+
+/* A product costs a call, and so much per pair of vectors. Fitted on an AMD Zen 5. */
+#define CALL_CYCLES 90
+#define BLOCK_CYCLES 20
+
+static bool ifma_plan(vector_modulus *m, size_t bits)
+{
+    if (!ifma_plan_folding(m, bits) && !ifma_plan_columns(m, bits)) {
+        return false;
+    }
+    m->size = m->vectors * LANES;
+    m->radix_bits = m->limbs * LIMB_BITS;
+    m->mul_cost = CALL_CYCLES + BLOCK_CYCLES * m->vectors * m->vectors;
+    return true;
+}
+
+/* 0 has the forms k*N for k < slack, and the low limb alone says which k it would be: x[0]/N modulo
+ * 2^52. The factor puts that at the top of a word. */
+static void ifma_screen_for_zero(const vector_modulus *m, limb *factor, limb *bound)
+{
+    *factor = digit_inverse(m->n[0]) << (DIGIT_BITS - LIMB_BITS);
+    *bound = (m->slack - 1) << (DIGIT_BITS - LIMB_BITS);
+}
+
+static bool ifma_is_zero(const vector_modulus *m, const limb *x)
+{
+    const limb k = x[0] * digit_inverse(m->n[0]) & LIMB_MASK;
+    wide multiple = 0;
+    for (size_t i = 0; i < m->size; i++) {
+        multiple += digit_mul(k, m->n[i]);
+        if ((wide_low(multiple) & LIMB_MASK) != x[i]) {
+            return false;
+        }
+        multiple >>= LIMB_BITS;
+    }
+    return multiple == 0;
+}
+
+const vector_ring ifma_ring = {
+    .plan = ifma_plan,
+    .from_digits = ifma_from_digits,
+    .to_digits = ifma_to_digits,
+    .is_zero = ifma_is_zero,
+    .screen_for_zero = ifma_screen_for_zero,
+    .select = ifma_select,
+    .lanes = &ifma_lanes,
+};
+
+#endif

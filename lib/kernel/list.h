@@ -1,0 +1,37 @@
+/* The kernels. A new one adds its header and its name here, and nothing else outside its folder. */
+#ifndef TMATH_KERNEL_LIST_H
+#define TMATH_KERNEL_LIST_H
+
+#include "kernel/adx/descriptor.h"
+#include "kernel/ifma/descriptor.h"
+#include "kernel/portable/descriptor.h"
+
+#define kernel_thresholds PRIVATE(kernel_thresholds)
+
+/* Slowest first. The first runs everywhere. ifma stays last, since programs cap at MP_KERNEL_IFMA
+ * to lift their cap. */
+#define EACH_LISTED_KERNEL(f) f(portable) f(adx) f(ifma)
+
+#define RANK_OF(name) RANK_##name,
+enum { EACH_LISTED_KERNEL(RANK_OF) KERNEL_COUNT };
+
+/* By rank. Only the tuner and the tests write here, while nothing of the library is in use. The
+ * second half is spare; thresholds.c says why. */
+extern thresholds kernel_thresholds[2 * KERNEL_COUNT];
+
+/* A threshold's least value among the kernels. Work sizes go by this, because a context keeps its
+ * work size when the kernel changes. */
+#define LEAST_THRESHOLD(name) least_threshold(offsetof(thresholds, name))
+
+ALWAYS_INLINE size_t least_threshold(size_t offset)
+{
+    size_t least = NEVER;
+    UNROLL
+    for (size_t rank = 0; rank < KERNEL_COUNT; rank++) {
+        const void *value = (const char *)&kernel_thresholds[rank] + offset;
+        least = min_size(least, *(const size_t *)value);
+    }
+    return least;
+}
+
+#endif

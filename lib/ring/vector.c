@@ -1,0 +1,117 @@
+/* Montgomery's form on the kernel's vector ring, for an odd modulus. The element for a is congruent
+ * to a*R. The constants are m as a vector number, the element for R, and the kernel's table. */
+#include "ring/kinds.h"
+
+#include "nat/div.h"
+#include "nat/secret.h"
+
+/* R^2 comes from the element for R^(1/4), squared twice: a quarter of the long division. */
+static size_t seed_bits(const ring *r)
+{
+    return r->vector.radix_bits + r->vector.radix_bits / 4;
+}
+
+static size_t seed_length(const ring *r)
+{
+    return max_size(seed_bits(r) / DIGIT_BITS + 1, r->n);
+}
+
+static void load_digits(const ring *r, mp_digit *x, const mp_digit *a, size_t n)
+{
+    r->kernel->ring->from_digits(x, r->vector.vectors, a, n);
+}
+
+static void vector_prepare(ring *r, mp_digit *constants, mp_digit *work)
+{
+    vector_modulus *v = &r->vector;
+    mp_digit *modulus = set_aside(&constants, v->size);
+    mp_digit *r_squared = set_aside(&constants, v->size);
+    load_digits(r, modulus, r->m, r->n);
+    v->secret = r->use == RING_SECRET;
+    v->n = modulus;
+    v->table = constants;
+    v->prepare(v, constants, work);
+
+    const size_t length = seed_length(r);
+    nat_zero(work, length);
+    work[seed_bits(r) / DIGIT_BITS] = (mp_digit)((mp_digit)1 << seed_bits(r) % DIGIT_BITS);
+    (v->secret ? nat_mod_secret : nat_mod)(work, work, length, r->m, r->n, work + length);
+    load_digits(r, r_squared, work, r->n);
+    v->sqr(v, r_squared, r_squared, work);
+    v->sqr(v, r_squared, r_squared, work);
+    r->constant = r_squared;
+    r->inverse = (mp_digit)(0 - digit_inverse(r->m[0]));
+    r->kernel->ring->screen_for_zero(v, &r->zero_factor, &r->zero_bound);
+}
+
+static void vector_enter(const ring *r, mp_digit *x, const mp_digit *a, mp_digit *work)
+{
+    mp_digit *plain = take(&work, r->element_size);
+    load_digits(r, plain, a, r->n);
+    r->vector.mul(&r->vector, x, plain, r->constant, work);
+}
+
+/* The product with B is congruent to a*B, and below B + 2^32 m. One step of Montgomery's reduction
+ * on digits takes out that B, and leaves less than 2m. */
+static void vector_leave(const ring *r, mp_digit *a, const mp_digit *x, mp_digit *work)
+{
+    static const mp_digit digit_base[] = {0, 1};
+    const size_t n = r->n;
+    mp_digit *plain = take(&work, r->element_size);
+    load_digits(r, plain, digit_base, 2);
+    r->vector.mul(&r->vector, plain, x, plain, work);
+    r->kernel->ring->to_digits(work, n + 1, plain, r->vector.vectors);
+    const mp_digit high = r->loops->addmul_1(work, r->m, n, digit_mul_low(work[0], r->inverse));
+    mp_digit carry = 0;
+    work[n] = digit_add(work[n], high, &carry);
+    nat_reduce_once(a, work + 1, carry, r->m, n);
+}
+
+static void vector_select(const ring *r, mp_digit *z, const mp_digit *table, size_t entries,
+                          const size_t *index)
+{
+    r->kernel->ring->select(z, table, entries, *index, r->vector.vectors);
+}
+
+static void vector_product(const ring *r, mp_digit *z, const mp_digit *x, const mp_digit *y,
+                           mp_digit *work)
+{
+    r->vector.mul(&r->vector, z, x, y, work);
+}
+
+static void vector_squares(const ring *r, mp_digit *z, const mp_digit *x, size_t times,
+                           mp_digit *work)
+{
+    for (; times > 0; times--, x = z) {
+        r->vector.sqr(&r->vector, z, x, work);
+    }
+}
+
+static bool vector_is_zero(const ring *r, const mp_digit *x)
+{
+    return r->kernel->ring->is_zero(&r->vector, x);
+}
+
+bool vector_plan(ring *r)
+{
+    const vector_ring *offered = r->kernel->ring;
+    vector_modulus *v = &r->vector;
+    const bool secret = r->use == RING_SECRET;
+    if (offered == NULL || (secret && offered->select == NULL) || !offered->plan(v, r->bits)) {
+        return false;
+    }
+    const size_t longest = max_size(seed_length(r), r->n + 1);
+    const size_t division = (secret ? nat_mod_secret_work : nat_div_work)(longest, r->n);
+    r->element_size = v->size;
+    r->constants_size = 2 * v->size + v->table_size;
+    r->work_size = v->size + max_size(v->work_size, whole_lines(longest + division));
+    set_product_costs(r, v->mul_cost);
+    r->is_zero = vector_is_zero;
+    r->select = vector_select;
+    r->prepare = vector_prepare;
+    r->enter = vector_enter;
+    r->leave = vector_leave;
+    r->mul = vector_product;
+    r->sqr = vector_squares;
+    return true;
+}

@@ -1,0 +1,336 @@
+/* Every loop of every kernel, with each operand, output and work space against a guard page: first
+ * at its start, then at its end. An access outside crashes the test. The values are checked
+ * elsewhere; here they only have to be the same both times. */
+#include "guard.h"
+#include "kernel/constants.h"
+#include "kernel/ifma/ifma.h"
+#include "nat/ntt.h"
+#include "ring/lanes.h"
+#include "trial.h"
+#include "tuning.h"
+
+#include <signal.h>
+#include <string.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+/* Past every unrolling, and twice the 52 digits after which digits and vectors of limbs realign. */
+enum { EVERY_LENGTH = 110, MAX_ARRAYS = 16, TABLE_ENTRIES = 3 };
+
+/* ---- The arrays of one case ---- */
+
+static struct {
+    void *start;
+    size_t size;
+} arrays[MAX_ARRAYS];
+static size_t array_count, case_length, case_variant;
+static uint64_t noise, digest;
+
+static uint64_t stir(uint64_t x)
+{
+    return (x ^ x >> 29) * UINT64_C(6364136223846793005) + 1;
+}
+
+static void *new_array(size_t size)
+{
+    unsigned char *bytes = guarded_allocate(size);
+    for (size_t i = 0; i < size; i += sizeof noise) {
+        noise = stir(noise);
+        memcpy(bytes + i, &noise, min_size(sizeof noise, size - i));
+    }
+    expect(array_count < MAX_ARRAYS, "too many arrays");
+    arrays[array_count].start = bytes;
+    arrays[array_count++].size = size;
+    return bytes;
+}
+
+static mp_digit *digits(size_t n)
+{
+    return new_array(n * sizeof(mp_digit));
+}
+
+static void record(const void *output, size_t size)
+{
+    for (size_t i = 0; i < size; i++) {
+        digest = stir(digest + ((const unsigned char *)output)[i]);
+    }
+}
+
+static void describe_case(void)
+{
+    fprintf(stderr, "  length %zu, variant %zu, with a guard page %s each array\n", case_length,
+            case_variant, guarded_side == GUARD_BEFORE ? "before" : "after");
+}
+
+static void at_both_ends(void (*calls)(size_t n, size_t variant), size_t n, size_t variant)
+{
+    const uint64_t seed = below(1 << 30);
+    uint64_t digests[GUARD_SIDES];
+    case_length = n;
+    case_variant = variant;
+    on_failure(describe_case);
+    for (guarded_side = 0; guarded_side < GUARD_SIDES; guarded_side++) {
+        noise = seed;
+        digest = array_count = 0;
+        calls(n, variant);
+        digests[guarded_side] = digest;
+        for (size_t i = 0; i < array_count; i++) {
+            guarded_release(arrays[i].start, arrays[i].size);
+        }
+    }
+    expect(digests[GUARD_BEFORE] == digests[GUARD_AFTER], "the results depend on their place");
+}
+
+static bool reading_crashes(const volatile char *byte)
+{
+    const pid_t child = fork();
+    if (child == 0) {
+        setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
+        close(STDERR_FILENO); /* an emulator would announce the crash */
+        signal(SIGSEGV, SIG_DFL);
+        signal(SIGBUS, SIG_DFL);
+        (void)*byte;
+        _exit(0);
+    }
+    int status;
+    assert_int_equal(waitpid(child, &status, 0), child);
+    return WIFSIGNALED(status);
+}
+
+TEST(guard_pages_stop_the_first_byte_outside, ONCE)
+{
+    for (size_t size = 24; size < 1 << 20; size *= 1 << 14) {
+        for (guarded_side = 0; guarded_side < GUARD_SIDES; guarded_side++) {
+            char *block = guarded_allocate(size);
+            memset(block, 0, size);
+            assert_false(reading_crashes(block));
+            assert_true(reading_crashes(guarded_side == GUARD_BEFORE ? block - 1 : block + size));
+            guarded_release(block, size);
+        }
+    }
+}
+
+/* ---- Loops on digits ---- */
+
+static void linear_loops(size_t n, size_t in_place)
+{
+    mp_digit *a = digits(n), *b = digits(n), *r = in_place ? a : digits(n);
+    digest += loops()->add(r, a, b, n);
+    digest += loops()->sub(r, b, a, n);
+    digest += loops()->mul_1(r, a, n, b[0]);
+    digest += loops()->addmul_1(r, a, n, b[0]);
+    digest += loops()->submul_1(r, a, n, b[n - 1]);
+    const digit_matrix m = {{{5, 3}, {3, 2}}};
+    loops()->mix(r, b, n, &m, false);
+    loops()->mix(r, b, n, &m, true);
+    record(r, n * sizeof *r);
+}
+
+static void square_and_reduction(size_t n, size_t unused)
+{
+    (void)unused;
+    mp_digit *t = digits(2 * n), *m = digits(n), *x = digits(n), *y = digits(n), *z = digits(n);
+    m[0] |= 1;
+    const mp_digit inverse = (mp_digit)(0 - digit_inverse(m[0]));
+    if (n <= FIXED_MAX_DIGITS) {
+        const fixed_loops *fixed = &loops()->fixed[n - 1];
+        fixed->product(t, x, y);
+        record(t, 2 * n * sizeof *t);
+        fixed->square(t, x);
+        record(t, 2 * n * sizeof *t);
+        fixed->mul(z, x, y, m, inverse);
+        fixed->sqr(x, z, 2, m, inverse);
+    }
+    loops()->sqr(t, x, n);
+    digest += loops()->redc(z, t, m, n, inverse);
+    record(z, n * sizeof *z);
+}
+
+static void product(size_t an, size_t bn)
+{
+    mp_digit *a = digits(an), *r = digits(an + bn);
+    loops()->mul(r, a, an, digits(bn), bn);
+    record(r, (an + bn) * sizeof *r);
+}
+
+TEST(guard_pages_around_the_loops_on_digits, EACH_KERNEL)
+{
+    for (size_t n = 1; n <= EVERY_LENGTH; n++) {
+        at_both_ends(linear_loops, n, false);
+        at_both_ends(linear_loops, n, true);
+        at_both_ends(square_and_reduction, n, 0);
+        for (size_t shorter = 1; shorter <= n; shorter++) {
+            at_both_ends(product, n, shorter);
+        }
+    }
+}
+
+/* A second length of 0 asks for a square. */
+static void vector_product(size_t an, size_t bn)
+{
+    const mp_digit *a = digits(an), *b = bn == 0 ? a : digits(bn);
+    bn = bn == 0 ? an : bn;
+    mp_digit *r = digits(an + bn);
+    kernel_current()->vector_mul(r, a, an, b, bn, digits(vector_mul_work(an + bn)));
+    record(r, (an + bn) * sizeof *r);
+}
+
+TEST(guard_pages_around_the_vector_product, IFMA_ONLY)
+{
+    for (size_t n = 1; n <= EVERY_LENGTH; n++) {
+        for (size_t shorter = 0; shorter <= n; shorter++) {
+            at_both_ends(vector_product, n, shorter);
+        }
+    }
+    at_both_ends(vector_product, VECTOR_MUL_MAX_DIGITS, 0);
+    at_both_ends(vector_product, VECTOR_MUL_MAX_DIGITS + 1, VECTOR_MUL_MAX_DIGITS);
+}
+
+/* ---- The transform ---- */
+
+static const uint64_t PRIME = 0x3fff340000001;
+
+static uint64_t *residues(size_t count)
+{
+    uint64_t *x = new_array(count * sizeof *x);
+    for (size_t i = 0; i < count; i++) {
+        x[i] %= PRIME;
+    }
+    return x;
+}
+
+static void transform_rows(size_t count, size_t unused)
+{
+    (void)unused;
+    const ntt t = ntt_start(PRIME, 0, 0, NULL);
+    uint64_t *x = residues(count), *y = residues(count);
+    t.loops->inverse_layer(x, y, count, t.one, t.p);
+    t.loops->forward_layer(x, y, count, t.one, t.p);
+    t.loops->reduce_words(x, count, t.one, t.p);
+    t.loops->pointwise(x, y, count, t.p);
+    t.loops->scale(y, x, count, t.r_squared, t.p);
+    t.loops->combine(x, y, count, t.one, t.r_squared, t.p);
+    record(x, count * sizeof *x);
+}
+
+/* The block is the last that its twiddles serve. */
+static void transform_block(size_t size, size_t index)
+{
+    const ntt t = ntt_start(PRIME, 0, 0, NULL);
+    uint64_t *x = residues(size), *twiddles = residues((index + 1) * size / 2);
+    t.loops->inverse_block(x, size, index, twiddles, t.p);
+    t.loops->forward_block(x, size, index, twiddles, t.p);
+    record(x, size * sizeof *x);
+}
+
+TEST(guard_pages_around_the_transform, EACH_RING)
+{
+    for (size_t count = 0; count <= 8 * TRANSFORM_GRAIN; count += TRANSFORM_GRAIN / 2) {
+        at_both_ends(transform_rows, count, 0);
+    }
+    for (size_t size = TRANSFORM_GRAIN; size <= TRANSFORM_BLOCK; size *= 2) {
+        for (size_t index = 0; index < 3; index++) {
+            at_both_ends(transform_block, size, index);
+        }
+    }
+}
+
+/* ---- Rings, which reach the products, conversions and selection in radix 2^52 ---- */
+
+static mp_digit *odd_number(size_t bits)
+{
+    const size_t n = digits_for_bits(bits);
+    mp_digit *m = digits(n);
+    m[n - 1] = (mp_digit)((m[n - 1] | (mp_digit)1 << (DIGIT_BITS - 1)) >> (n * DIGIT_BITS - bits));
+    m[0] |= 1;
+    return m;
+}
+
+/* Returns x^5. */
+static mp_digit *multiply_and_square(const ring *r, const mp_digit *x, mp_digit *work)
+{
+    mp_digit *y = digits(r->element_size), *z = digits(r->element_size);
+    r->sqr(r, y, x, 2, work);
+    r->mul(r, z, x, y, work);
+    if (r->select != NULL) {
+        mp_digit *table = digits(TABLE_ENTRIES * r->element_size);
+        r->select(r, y, table, TABLE_ENTRIES, (const size_t[MAX_LANES]){TABLE_ENTRIES - 1});
+        record(y, r->element_size * sizeof *y);
+    }
+    return z;
+}
+
+static void ring_products(size_t bits, size_t use)
+{
+    const size_t n = digits_for_bits(bits);
+    ring r = {0};
+    const mp_reduction kind =
+        mp_get_kernel() == MP_KERNEL_IFMA ? MP_REDUCTION_MONTGOMERY52 : MP_REDUCTION_MONTGOMERY;
+    assert_true(ring_plan(&r, kind, odd_number(bits), n, (ring_use)use));
+    mp_digit *work = digits(r.work_size), *x = digits(r.element_size), *a = digits(n);
+    r.prepare(&r, digits(r.constants_size), work);
+    a[n - 1] = 0;
+    r.enter(&r, x, a, work);
+    digest += r.is_zero(&r, x);
+    r.leave(&r, a, multiply_and_square(&r, x, work), work);
+    record(a, n * sizeof *a);
+}
+
+/* The steps are short enough to meet every count of digits and of limbs, several times. */
+TEST(guard_pages_around_montgomery_products, EACH_RING)
+{
+    for (size_t bits = 2; bits <= EVERY_LENGTH * DIGIT_BITS; bits += 12) {
+        at_both_ends(ring_products, bits, RING_LASTING);
+        at_both_ends(ring_products, bits, RING_SECRET);
+    }
+}
+
+#if IFMA_BUILT
+static void products_in_lanes(size_t bits, size_t count)
+{
+    ring r = {0};
+    assert_true(lanes_plan(&r, bits));
+    lane_modulus moduli[MAX_LANES] = {{odd_number(bits), r.n}};
+    for (size_t l = 1; l < count; l++) {
+        moduli[l] = moduli[0];
+    }
+    mp_digit *work = digits(r.work_size), *x = digits(r.element_size), *a = digits(count * r.n);
+    lanes_prepare(&r, moduli, count, digits(r.constants_size), work);
+    lanes_enter(&r, moduli, count, x, a, work);
+    lanes_leave(&r, moduli, count, a, multiply_and_square(&r, x, work), work);
+    record(a, count * r.n * sizeof *a);
+}
+
+TEST(guard_pages_around_the_lanes_and_the_longest_modulus, IFMA_ONLY)
+{
+    for (size_t bits = 2; lanes_plan(&(ring){0}, bits); bits += 4) {
+        at_both_ends(products_in_lanes, bits, bits % 8 == 2 ? MAX_LANES : 1);
+    }
+    size_t longest = 1;
+    while (ifma_plan_columns(&(vector_modulus){0}, longest + 1)) {
+        longest++;
+    }
+    at_both_ends(ring_products, longest, RING_LASTING);
+    at_both_ends(ring_products, longest, RING_SECRET);
+}
+#endif
+
+/* ---- The API, which could give a loop the wrong length ---- */
+
+/* Narrower digits have no assembly, and would leave the end of a context unaligned. */
+#if DIGIT_BITS == 64
+TEST(guard_pages_around_the_integers_of_every_function, EACH_KERNEL)
+{
+    mp_set_allocator(guarded_allocate, guarded_release);
+    for (size_t i = 0; i < scaled(8 * TINY_DIGITS); i++) {
+        const size_t bits = (1 + i / 4 % (2 * TINY_DIGITS)) * DIGIT_BITS - below(3) * 31;
+        guarded_side = i % GUARD_SIDES;
+        (i % 4 < 2 ? restore_thresholds : draw_thresholds)();
+        for (const function *f = all_functions(); f != NULL; f = f->next) {
+            draw_operands(f, one_in(2) ? bits : below(3 * bits), bits);
+            check_call(f);
+        }
+    }
+}
+#endif

@@ -1,0 +1,24 @@
+/* The parts of the primality test. */
+#ifndef TMATH_THEORY_PRIME_H
+#define TMATH_THEORY_PRIME_H
+
+#include "base/digit.h"
+
+#define base_2_strong_test PRIVATE(base_2_strong_test)
+#define strong_tests PRIVATE(strong_tests)
+#define trial_limit PRIVATE(trial_limit)
+
+/* Up to this many bits, division alone decides. */
+enum { TINY_PRIME_BITS = 16 };
+
+/* How far it pays to divide a number of so many bits before its tests. If it is not tiny, that is
+ * so far below it that SEARCH_SIEVE_FACTOR times the limit still is. */
+uint32_t trial_limit(size_t bits);
+
+/* The test without its trial division, for an odd n >= 3. */
+int strong_tests(const mp_int *n, bool *passes);
+
+/* Whether n, the modulus's number, odd and at least 3, is a strong probable prime to base 2. */
+int base_2_strong_test(const mp_int *n, const mp_modulus *modulus, bool *passes);
+
+#endif
