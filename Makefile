@@ -1,4 +1,4 @@
-# `make help` lists the targets and variables.
+# `make help` and `make help-contributors` list the targets and variables.
 
 BUILD ?= build
 CFLAGS ?= -O2 -g
@@ -29,7 +29,7 @@ endif
 # ---- Sources and flags ----
 
 LIB_SOURCES := $(filter-out lib/tests/%,$(wildcard lib/*/*.c lib/kernel/*/*.c))
-LIB_TEST_SOURCES := $(wildcard lib/tests/*.c)
+LIB_TEST_SOURCES := $(wildcard lib/tests/*.c lib/tests/unit/*.c)
 CLI_SOURCES := $(filter-out cli/tests/%,$(wildcard cli/*.c cli/*/*.c))
 CLI_EDITOR_SOURCES := $(wildcard cli/prompt_editor*.c cli/prompt/editor*.c)
 BENCH_SOURCES := $(filter-out bench/tests/%,$(wildcard bench/*.c bench/*/*.c))
@@ -60,7 +60,7 @@ bench_FLAGS = -D_GNU_SOURCE -Ibench -I$(BUILD)/generated \
 	$(shell $(PKG_CONFIG) --cflags $(BENCH_PACKAGES))
 tests_FLAGS = -D_GNU_SOURCE $(shell $(PKG_CONFIG) --cflags $(TEST_PACKAGES))
 flags_of = $(COMMON_FLAGS) $($(firstword $(subst /, ,$1))_FLAGS) \
-	$(if $(findstring /tests/,$1),$(tests_FLAGS)) $($1_FLAGS)
+	$(if $(findstring /tests/,$1),$(tests_FLAGS) $(if $(filter lib/%,$1),-Ilib/tests)) $($1_FLAGS)
 # The tuner's door into the library.
 bench/probes.c_FLAGS = -Ilib
 bench/race/inside.c_FLAGS = -Ilib
@@ -191,13 +191,13 @@ $(BUILD)/gnuplot/%.gp: scripts/gnuplot/%.gp
 demo: all ## a few calculations, a short race, and its picture
 	$(Q)scripts/demo $(BUILD)
 
-results: all ## measure results/ afresh, in about forty minutes; STUDIES=names for some, RESULTS=dir elsewhere
+results: all ### measure results/ afresh, in about forty minutes; STUDIES=names for some, RESULTS=dir elsewhere
 	$(Q)scripts/measure-results $(BUILD) $(STUDIES)
 
-calibrate-gate: all ## count the gate's false alarms and catches, in about 45 minutes
+calibrate-gate: all ### count the gate's false alarms and catches, in about 45 minutes
 	$(Q)scripts/calibrate-gate $(BUILD)
 
-race-calculators: tmcalc ## time tmcalc beside PARI/GP and bc
+race-calculators: tmcalc ### time tmcalc beside PARI/GP and bc
 	$(Q)scripts/race-calculators $(BUILD)
 
 # ---- The other jobs, a file each ----
@@ -209,13 +209,24 @@ include $(sort $(wildcard scripts/make/*.mk))
 clean: ## remove the build folder, but nothing that the build did not make
 	$(Q)scripts/clean $(call quoted,$(BUILD))
 
-help: ## this list
-	@sed -n 's/^\([a-z-]*\):.* ## /\1|/p' Makefile scripts/make/*.mk | awk -F'|' '{ printf "  %-24s %s\n", $$1, $$2 }'
-	@echo 'Variables: BUILD CC CFLAGS CPPFLAGS LDFLAGS VECTORS SAMPLES; V=1 shows the commands,'
-	@echo 'PREFIX=dir, LIBDIR=dir and DESTDIR=dir say where to install,'
-	@echo 'THRESHOLDS=file builds with the output of tmbench tune,'
-	@echo 'TEST_CFLAGS=-g gives the test builds full debugging data,'
-	@echo 'LIBEDIT=0 builds tmcalc with a plain prompt,'
-	@echo 'and THREADS=0 builds a library that starts no thread.'
+# $(call list_targets,MARK,WIDTH) prints the targets whose comment starts with that mark.
+list_targets = @sed -n 's/^\([a-z-]*\):.* $1 /\1|/p' Makefile scripts/make/*.mk | \
+	awk -F'|' '{ printf "  %-$2s %s\n", $$1, $$2 }'
 
-.PHONY: FORCE all lib tmcalc tmbench demo results race-calculators calibrate-gate clean help
+help:
+	$(call list_targets,##,16)
+	@echo 'Beside CC, CFLAGS, CPPFLAGS and LDFLAGS:'
+	@echo '  PREFIX=dir       where to install; LIBDIR=dir and DESTDIR=dir work too'
+	@echo '  BUILD=dir        where to build'
+	@echo '  THRESHOLDS=file  build with the output of tmbench tune'
+	@echo '  LIBEDIT=0        build tmcalc with a plain prompt'
+	@echo '  THREADS=0        build a library that starts no thread'
+	@echo 'make help-contributors lists the other checks and the measurements.'
+
+help-contributors:
+	$(call list_targets,###,24)
+	@echo 'V=1 shows the commands, VECTORS=dir and SAMPLES=dir add outside files to the tests,'
+	@echo 'and TEST_CFLAGS=-g gives the test builds full debugging data.'
+
+.PHONY: FORCE all lib tmcalc tmbench demo results race-calculators calibrate-gate clean help \
+	help-contributors

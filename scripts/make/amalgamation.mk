@@ -24,12 +24,12 @@ $(BUILD)/tests/open/bn.o: $(BUILD)/tests/open/bn.c $(BUILD)/flags
 $(BUILD)/tests/lib-amalgamated: $(call objects,native,$(LIB_TEST_SOURCES)) $(BUILD)/tests/open/bn.o
 	$(call link,$(TEST_LIBS))
 
-check-amalgamated-lib: $(BUILD)/tests/lib-amalgamated ## the library's tests, against bn.c
+check-amalgamated-lib: $(BUILD)/tests/lib-amalgamated ### the library's tests, against bn.c
 	$(Q)$<
 
 # check-lib runs amalgamation.bats too, with fewer compilers and widths.
 check-amalgamation: export AMALGAMATION_MATRIX := full
-check-amalgamation: lib ## bn.c under gcc, clang and tcc, at every digit width
+check-amalgamation: lib ### bn.c under gcc, clang and tcc, at every digit width
 	$(bats) lib/tests/amalgamation.bats
 
 .PHONY: amalgamation check-amalgamated-lib check-amalgamation

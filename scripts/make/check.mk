@@ -5,8 +5,8 @@ bats = $(Q)BUILD=$(call quoted,$(abspath $(BUILD))) CC=$(call quoted,$(CC)) \
 	CXX=$(call quoted,$(CXX)) VECTORS=$(call quoted,$(abspath $(VECTORS))) \
 	SAMPLES=$(call quoted,$(abspath $(SAMPLES))) bats --tap
 
-check: check-lib check-cli check-bench check-completion check-scripts check-install ## the usual tests; VECTORS=dir and SAMPLES=dir add outside files
-check-lib: $(LIB_CHECKS) check-headers check-secrets check-threads ## the library's tests, at every digit width
+check: check-lib check-cli check-bench check-completion check-scripts check-install ## run the tests
+check-lib: $(LIB_CHECKS) check-headers check-secrets check-threads ### the library's tests, at every digit width
 
 define lib_test_rule
 $$(BUILD)/tests/lib-$1: $$(call objects,$1,$$(LIB_TEST_SOURCES) $$(LIB_SOURCES))
@@ -27,11 +27,11 @@ variant_objects = $(call objects,release,$($1_SHARED)) \
 $(BUILD)/tests/libtwin.a: $(call variant_objects,secrets)
 	$(archive)
 
-check-secrets: lib $(BUILD)/tests/libtwin.a ## the proof of constant time, under Valgrind
+check-secrets: lib $(BUILD)/tests/libtwin.a ### the proof of constant time, under Valgrind
 	$(bats) lib/tests/secrets.bats
 
 $(BUILD)/tests/races: $(call variant_objects,races) \
-		$(call objects,races,$(patsubst %,lib/tests/%.c,main heap numbers powers batch test_threads))
+		$(call objects,races,$(patsubst %,lib/tests/%.c,main heap numbers powers batch unit/test_threads))
 	@mkdir -p $(@D)
 	$(call link,$(races_DEFINES) $(TEST_LIBS))
 
@@ -41,7 +41,7 @@ export RACES := $(if $(filter check check-lib check-threads,$(MAKECMDGOALS)),$(s
 	$(CC) $(CFLAGS) $(LDFLAGS) $(races_DEFINES) -x c - -o "$$probe" 2>/dev/null && \
 	echo $(abspath $(BUILD))/tests/races; rm -f "$$probe"))
 
-check-threads: lib $(if $(RACES),$(BUILD)/tests/races) ## ThreadSanitizer, and a build without threads
+check-threads: lib $(if $(RACES),$(BUILD)/tests/races) ### ThreadSanitizer, and a build without threads
 	$(bats) lib/tests/threads.bats
 
 $(BUILD)/tests/terminal $(BUILD)/tests/expressions: $(BUILD)/tests/%: $(BUILD)/obj/release/cli/tests/%.o
@@ -52,10 +52,10 @@ $(BUILD)/tests/tmcalc-plain: $(PLAIN_CLI_OBJECTS) $(BUILD)/libtmath.a
 	@mkdir -p $(@D)
 	$(call link)
 
-check-cli: tmcalc $(addprefix $(BUILD)/tests/,terminal expressions tmcalc-plain) ## tmcalc's tests
+check-cli: tmcalc $(addprefix $(BUILD)/tests/,terminal expressions tmcalc-plain) ### tmcalc's tests
 	$(bats) cli/tests
 
-check-completion: tmcalc tmbench $(BUILD)/tests/terminal ## both programs' completion, in bash and zsh
+check-completion: tmcalc tmbench $(BUILD)/tests/terminal ### both programs' completion, in bash and zsh
 	$(bats) cli/tests/completion
 
 $(BUILD)/tests/bench: $(call objects,release,$(BENCH_TEST_SOURCES)) \
@@ -63,7 +63,7 @@ $(BUILD)/tests/bench: $(call objects,release,$(BENCH_TEST_SOURCES)) \
 	@mkdir -p $(@D)
 	$(call link,$(BENCH_LIBS) $(TEST_LIBS))
 
-check-bench: lib tmbench $(BUILD)/tests/bench ## tmbench's tests
+check-bench: lib tmbench $(BUILD)/tests/bench ### tmbench's tests
 	$(Q)$(BUILD)/tests/bench
 	$(bats) bench/tests
 

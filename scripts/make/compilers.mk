@@ -4,8 +4,8 @@ NEWEST_COMPILERS := newest-gcc newest-clang
 COMPILER_CHECKS := $(foreach compiler,gcc clang $(NEWEST_COMPILERS), \
 	$(addprefix check-compiler/$(compiler)/,O0 Og O1 O2 O3 Os))
 
-check-compilers: $(COMPILER_CHECKS) ## secrets and unit tests under four compilers, at six levels each
-check-compilers-briefly: check-compiler/newest-gcc/O2 check-compiler/newest-clang/O3 ## two of those
+check-compilers: $(COMPILER_CHECKS) ### secrets and unit tests under four compilers, at six levels each
+check-compilers-briefly: check-compiler/newest-gcc/O2 check-compiler/newest-clang/O3 ### two of those
 
 $(NEWEST_COMPILERS:%=fetch-%): fetch-newest-%:
 	$(Q)scripts/fetch-compiler $* $(BUILD)/compilers/newest-$*

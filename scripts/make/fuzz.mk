@@ -5,7 +5,7 @@ FUZZERS ?= language encodings lists results arithmetic
 FUZZ_CC ?= clang
 FUZZ_CFLAGS := -O1 -g -fno-omit-frame-pointer -fsanitize=address,undefined -fno-sanitize-recover=all
 
-fuzz: ## fuzz the parsers, and the arithmetic against GMP, for FUZZ_SECONDS each; FUZZERS=names for some
+fuzz: ### fuzz the parsers, and the arithmetic against GMP, for FUZZ_SECONDS each; FUZZERS=names for some
 	$(Q)$(MAKE) --no-print-directory BUILD=$(BUILD)/fuzz CC=$(call quoted,$(FUZZ_CC)) \
 		CFLAGS='$(FUZZ_CFLAGS)' $(FUZZERS:%=$(BUILD)/fuzz/fuzzers/%)
 	$(Q)scripts/fuzz $(BUILD)/fuzz $(FUZZ_SECONDS) $(FUZZERS)

@@ -25,7 +25,7 @@ $(INSTALL_PARTS:%=install-%): install-%: %
 uninstall: ## remove what was installed with the same PREFIX, LIBDIR and DESTDIR
 	$(call installer) remove $(INSTALL_PARTS)
 
-dist: ## the source archive, tmath-VERSION.tar.gz in the build folder
+dist: ### the source archive, tmath-VERSION.tar.gz in the build folder
 	$(Q)scripts/make-archive $(BUILD) tmath-$(VERSION)
 
 .PHONY: install $(INSTALL_PARTS:%=install-%) uninstall dist

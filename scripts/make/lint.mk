@@ -7,7 +7,7 @@ TIDY_TARGETS := $(addprefix lint-tidy/,$(filter %.c,$(C_FILES)))
 TYPE_TARGETS := $(addprefix lint-types/,$(LIB_SOURCES) $(CLI_SOURCES) $(BENCH_SOURCES))
 STRICT_FLAGS := -Werror -Wconversion -Wsign-conversion -O2 -S -o /dev/null
 
-lint: lint-format lint-shell lint-layers lint-symbols $(TIDY_TARGETS) $(TYPE_TARGETS) ## style, static analysis, strict warnings, layers and symbols
+lint: lint-format lint-shell lint-layers lint-symbols $(TIDY_TARGETS) $(TYPE_TARGETS) ### style, static analysis, strict warnings, layers and symbols
 
 lint-format:
 	$(Q)$(CLANG_FORMAT) --dry-run --Werror $(C_FILES)
@@ -31,7 +31,7 @@ $(TYPE_TARGETS): lint-types/%: $(BUILD)/generated/commit.h
 	$(Q)$(foreach build,release $(if $(filter lib/%,$*),$(TEST_BUILDS)), \
 		$(CC) $(call flags_of,$*) $($(build)_DEFINES) $(STRICT_FLAGS) $* &&) :
 
-format: ## rewrite the C files in the project's style
+format: ### rewrite the C files in the project's style
 	$(Q)$(CLANG_FORMAT) -i $(C_FILES)
 
 .PHONY: lint lint-format lint-shell lint-layers lint-symbols $(TIDY_TARGETS) $(TYPE_TARGETS) format
