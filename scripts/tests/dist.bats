@@ -1,5 +1,5 @@
 #!/usr/bin/env bats
-# `make dist`, from this tree and from what that gives.
+# `make dist`, run in this tree and again in the unpacked archive.
 
 load helpers
 
@@ -16,7 +16,7 @@ setup() {
     tar -xzf "$BATS_FILE_TMPDIR/$NAME.tar.gz"
 }
 
-# Packs the unpacked tree, and expects the files that it came with.
+# Packs the unpacked tree, and expects the same files as in the first archive.
 expect_the_same_archive() {
     make dist
     tar -tzf "build/$NAME.tar.gz" | diff "$BATS_FILE_TMPDIR/files" -
