@@ -3,15 +3,11 @@
 #include <locale.h>
 #include <signal.h>
 #include <stdlib.h>
-#include <string.h>
 
-#include <tmath.h>
-
-#include "base/interrupt.h"
 #include "base/machine.h"
-#include "base/names.h"
-#include "command/commands.h"
-#include "race/library.h"
+#include "base/phrase.h"
+#include "base/process.h"
+#include "command/options.h"
 
 static const struct {
     const char *name, *arguments, *summary;
@@ -107,7 +103,7 @@ int main(int argc, char **argv)
     parse_options(&options, command, argc, argv);
 
     enum status status = dispatch(&options);
-    free(options.cases);
+    forget_phrases();
     if (fflush(stdout) != 0 || ferror(stdout)) {
         /* With trouble, the cause has been given. */
         if (status != STATUS_TROUBLE) {

@@ -3,7 +3,6 @@
 #define BENCH_BASE_COMMON_H
 
 #include <stddef.h>
-#include <stdio.h>
 
 enum status {
     STATUS_OK = 0,
@@ -12,6 +11,8 @@ enum status {
 };
 
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
+/* -1, 0 or 1, as a comparison for qsort gives. */
+#define ORDER(a, b) (((a) > (b)) - ((a) < (b)))
 
 _Noreturn void out_of_memory(void);
 /* For a library's call that has failed: ends the program if errno blames memory. */
@@ -22,10 +23,9 @@ void *checked(void *block) __attribute__((returns_nonnull));
 void *allocate(size_t count, size_t size) __attribute__((returns_nonnull));
 /* Makes room for item `count` in an array that has only ever grown through this function. */
 void *grow(void *array, size_t count, size_t size) __attribute__((returns_nonnull));
-/* printf into a new string. */
-char *format_text(const char *format, ...) __attribute__((format(printf, 1, 2), returns_nonnull));
-/* A stream into a new string, which is whole once the stream is closed. When memory runs out,
- * open_memstream's would drop text and show no error. */
-FILE *open_text(char **text) __attribute__((returns_nonnull));
+
+/* Adds an item to such an array, and counts it. */
+#define APPEND(array, count, ...)                                                                  \
+    ((array) = grow(array, count, sizeof *(array)), (array)[(count)++] = __VA_ARGS__)
 
 #endif

@@ -6,21 +6,23 @@
 #include <wchar.h>
 
 #include "base/common.h"
+#include "base/phrase.h"
 
 bool is_utf8(const char *text)
 {
     return mbstowcs(NULL, text, 0) != (size_t)-1;
 }
 
-char *as_utf8(const char *text)
+const char *as_utf8(const char *text)
 {
-    char *copy = checked(strdup(text));
-    if (!is_utf8(text)) {
-        for (char *c = copy; *c != '\0'; c++) {
-            *c = (char)(isascii((unsigned char)*c) ? *c : '?');
-        }
+    if (is_utf8(text)) {
+        return text;
     }
-    return copy;
+    char *copy = checked(strdup(text));
+    for (char *c = copy; *c != '\0'; c++) {
+        *c = (char)(isascii((unsigned char)*c) ? *c : '?');
+    }
+    return to_phrase(copy);
 }
 
 size_t text_width(const char *text)
@@ -30,13 +32,13 @@ size_t text_width(const char *text)
         /* Decoding is slow, and a long table is nearly all ASCII. */
         wchar_t character = (unsigned char)*text;
         size = isascii((unsigned char)*text) ? 1 : mbtowc(&character, text, MB_CUR_MAX);
-        int cells = wcwidth(character);
-        width += cells < 0 ? 1 : (size_t)cells;
+        int columns_taken = wcwidth(character);
+        width += columns_taken < 0 ? 1 : (size_t)columns_taken;
     }
     return width;
 }
 
-char *one_line(const char *text)
+static char *new_line_of(const char *text)
 {
     char *line = allocate(strlen(text) + 1, 1);
     char *to = line;
@@ -48,9 +50,14 @@ char *one_line(const char *text)
     return line;
 }
 
+const char *one_line(const char *text)
+{
+    return to_phrase(new_line_of(text));
+}
+
 void put_plain(FILE *out, const char *text)
 {
-    char *line = one_line(text);
+    char *line = new_line_of(text);
     fputs(line, out);
     free(line);
 }
@@ -58,7 +65,7 @@ void put_plain(FILE *out, const char *text)
 /* `active` lists the characters that get a backslash. */
 static void put_markup(FILE *out, const char *text, const char *active)
 {
-    char *line = one_line(text);
+    char *line = new_line_of(text);
     for (const char *c = line; *c != '\0'; c++) {
         /* Markdown gives no meaning to an underscore inside a word. */
         bool inside_word =
@@ -88,22 +95,6 @@ void put_html(FILE *out, const char *text)
 void put_markdown(FILE *out, const char *text)
 {
     put_markup(out, text, "\\`*_[]|~#$@");
-}
-
-void put_json_string(FILE *out, const char *text)
-{
-    fputc('"', out);
-    for (const unsigned char *c = (const unsigned char *)text; *c != '\0'; c++) {
-        if (iscntrl(*c)) {
-            fprintf(out, "\\u%04x", *c);
-            continue;
-        }
-        if (*c == '"' || *c == '\\') {
-            fputc('\\', out);
-        }
-        fputc(*c, out);
-    }
-    fputc('"', out);
 }
 
 bool needs_apostrophe(const char *text, bool numbers_too)

@@ -1,12 +1,11 @@
 #include "base/file_kind.h"
 
-#include <ctype.h>
 #include <err.h>
 #include <errno.h>
 #include <string.h>
 #include <sys/stat.h>
 
-/* ---- The kinds ---- */
+/* ---- Recognising a kind ---- */
 
 bool goes_on_with(FILE *in, const char *bytes, size_t size)
 {
@@ -29,43 +28,6 @@ bool comes_to(FILE *in, const char *text, long most)
     }
     return false;
 }
-
-enum { HEAD_SIZE = 1 << 10 };
-
-/* Somebody's own page about the results may well have this title, but not this style too. */
-static bool is_page(FILE *in)
-{
-    return comes_to(in, "<title>tmbench results", HEAD_SIZE) &&
-           comes_to(in, "tr.case {", HEAD_SIZE);
-}
-
-/* gnuplot signs its work, and canvas.gp gives each picture a subtitle in a grey of its own. */
-static bool is_our_svg(FILE *in)
-{
-    return comes_to(in, "<desc>Produced by GNUPLOT", HEAD_SIZE) &&
-           comes_to(in, "fill=\"rgb(68,68,68)\"", MOST_SEARCHED);
-}
-
-/* A PNG from gnuplot has no signature, but cairo's choice of chunks is rare: between the header and
- * the pixels it has a white background and nothing else. Image editors add their own. */
-static bool is_our_png(FILE *in)
-{
-    enum { HEADER_SIZE = 13, CHECK_SIZE = 4, LENGTH_SIZE = 4 };
-    return GOES_ON_WITH(in, "\x89PNG\r\n\x1a\n\0\0\0\rIHDR") &&
-           fseek(in, HEADER_SIZE + CHECK_SIZE + LENGTH_SIZE, SEEK_CUR) == 0 &&
-           GOES_ON_WITH(in, "bKGD\0\xff\0\xff\0\xff") &&
-           fseek(in, CHECK_SIZE + LENGTH_SIZE, SEEK_CUR) == 0 && GOES_ON_WITH(in, "IDAT");
-}
-
-static bool is_picture(FILE *in)
-{
-    return is_our_png(in) || is_our_svg(in);
-}
-
-const struct file_kind page_kind = {"a page of tmbench plot", is_page};
-const struct file_kind picture_kind = {"a picture of tmbench plot", is_picture};
-
-/* ---- Paths ---- */
 
 bool may_replace(const char *path, const struct file_kind *kind)
 {
@@ -95,11 +57,4 @@ bool may_replace(const char *path, const struct file_kind *kind)
               kind->name);
     }
     return is_own;
-}
-
-bool is_at(int descriptor, const char *path)
-{
-    struct stat opened, named;
-    return fstat(descriptor, &opened) == 0 && stat(path, &named) == 0 &&
-           opened.st_dev == named.st_dev && opened.st_ino == named.st_ino;
 }

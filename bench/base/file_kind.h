@@ -11,21 +11,16 @@ struct file_kind {
     bool (*recognises)(FILE *in);
 };
 
-/* Each takes in what every release has written. */
-extern const struct file_kind page_kind, picture_kind;
-
 /* For recognising a kind. Reads on for as long as the file agrees with these bytes, and returns
  * whether it has them all. */
 bool goes_on_with(FILE *in, const char *bytes, size_t size);
 #define GOES_ON_WITH(in, literal) goes_on_with(in, literal, sizeof(literal) - 1)
 /* Reads past the text, if it comes within `most` bytes. Its first letter may not recur in it. */
 bool comes_to(FILE *in, const char *text, long most);
-enum { MOST_SEARCHED = 1 << 26 };
+enum { HEAD_SIZE = 1 << 10, MOST_SEARCHED = 1 << 26 };
 
 /* Whether writing to the path would cost nobody a file: it leads to nothing, to an empty file, to
  * one of this kind, or to a stream such as a terminal or pipe. Says why it returns false. */
 bool may_replace(const char *path, const struct file_kind *kind);
-/* Whether the path leads to the file that is open. */
-bool is_at(int descriptor, const char *path);
 
 #endif

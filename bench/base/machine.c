@@ -2,8 +2,6 @@
 
 #include <linux/perf_event.h>
 #include <sched.h>
-#include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 #include <sys/resource.h>
 #include <sys/syscall.h>
@@ -12,6 +10,7 @@
 #include <unistd.h>
 
 #include "base/common.h"
+#include "base/phrase.h"
 
 #if defined(__x86_64__) || defined(__i386__)
 #define OTHER_COUNTER "tsc"
@@ -24,12 +23,11 @@
 #define QUOTED(token) #token
 #define DOTTED(major, minor, patch) QUOTED(major) "." QUOTED(minor) "." QUOTED(patch)
 #ifdef __clang__
-#define COMPILER "clang " DOTTED(__clang_major__, __clang_minor__, __clang_patchlevel__)
+const char compiler_name[] =
+    "clang " DOTTED(__clang_major__, __clang_minor__, __clang_patchlevel__);
 #else
-#define COMPILER "gcc " DOTTED(__GNUC__, __GNUC_MINOR__, __GNUC_PATCHLEVEL__)
+const char compiler_name[] = "gcc " DOTTED(__GNUC__, __GNUC_MINOR__, __GNUC_PATCHLEVEL__);
 #endif
-
-const char compiler_name[] = COMPILER;
 
 static int core_counter = -1;
 
@@ -97,7 +95,7 @@ static bool read_cpu_field(const char *key, char value[CPU_FIELD_SIZE])
     return found;
 }
 
-char *describe_cpu(void)
+const char *describe_cpu(void)
 {
     char name[CPU_FIELD_SIZE], family[CPU_FIELD_SIZE], model[CPU_FIELD_SIZE];
     if (!read_cpu_field("model name", name)) {
@@ -105,12 +103,12 @@ char *describe_cpu(void)
         snprintf(name, sizeof name, "%s", uname(&system) == 0 ? system.machine : "unknown");
     }
     if (read_cpu_field("cpu family", family) && read_cpu_field("model", model)) {
-        return format_text("%s (family %s model %s)", name, family, model);
+        return phrase("%s (family %s model %s)", name, family, model);
     }
     if (read_cpu_field("CPU implementer", family) && read_cpu_field("CPU part", model)) {
-        return format_text("%s (implementer %s part %s)", name, family, model);
+        return phrase("%s (implementer %s part %s)", name, family, model);
     }
-    return format_text("%s", name);
+    return phrase("%s", name);
 }
 
 bool pin_to_cpu(size_t cpu)
@@ -124,9 +122,6 @@ bool pin_to_cpu(size_t cpu)
 struct thread_use read_thread_use(void)
 {
     struct rusage usage = {0};
-    struct timespec worked = {0};
     getrusage(RUSAGE_THREAD, &usage);
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &worked);
-    return (struct thread_use){(uint64_t)worked.tv_sec * 1000000000 + (uint64_t)worked.tv_nsec,
-                               usage.ru_nvcsw, usage.ru_nivcsw};
+    return (struct thread_use){processor_ns(), usage.ru_nvcsw, usage.ru_nivcsw};
 }

@@ -20,7 +20,7 @@ const char *open_cycle_counter(void);
 uint64_t read_cycles(void);
 
 /* A new string. It has the model's numbers, since a virtual machine may give a vague name. */
-char *describe_cpu(void);
+const char *describe_cpu(void);
 /* False, with errno set, if this process may not run there. */
 bool pin_to_cpu(size_t cpu);
 

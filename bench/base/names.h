@@ -7,9 +7,6 @@
 /* NULL past the last name. */
 typedef const char *name_at(size_t index);
 
-name_at op_name, library_name, kernel_name, parity_name, race_name, algorithm_name, suite_name,
-    format_name, picture_format_name;
-
 /* The index of a name. For an unknown one it is that past the last. */
 size_t index_of_name(name_at *names, const char *name);
 /* The index of a name. An unknown one ends the program with a message that starts with `where`. */
@@ -17,6 +14,6 @@ size_t find_name(name_at *names, const char *where, const char *name);
 /* The same for a list with commas: bit i is set if name i is in it. */
 unsigned find_names(name_at *names, const char *where, const char *list);
 /* A new string of all the names. */
-char *join_names(name_at *names);
+const char *join_names(name_at *names);
 
 #endif

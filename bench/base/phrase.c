@@ -1,27 +1,103 @@
 #include "base/phrase.h"
 
+#include <search.h>
 #include <stdarg.h>
-#include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/common.h"
 
-void add_format(char **text, const char *format, ...)
+static void *phrases;
+
+static int compare_strings(const void *a, const void *b)
 {
-    char *ending;
-    va_list arguments;
-    va_start(arguments, format);
-    const int length = vasprintf(&ending, format, arguments);
-    va_end(arguments);
-    char *longer = format_text("%s%s", *text, (char *)checked(length < 0 ? NULL : ending));
-    free(ending);
-    free(*text);
-    *text = longer;
+    return strcmp(a, b);
 }
 
-void add_to_list(char **list, const char *item)
+const char *intern(void **tree, const char *text)
+{
+    char *const *stored = tfind(text, tree, compare_strings);
+    if (stored == NULL) {
+        stored = checked(tsearch(checked(strdup(text)), tree, compare_strings));
+    }
+    return *stored;
+}
+
+const char *to_phrase(char *text)
+{
+    const char *stored = intern(&phrases, text);
+    free(text);
+    return stored;
+}
+
+__attribute__((format(printf, 1, 0))) static const char *vphrase(const char *format,
+                                                                 va_list arguments)
+{
+    char *text;
+    return to_phrase(checked(vasprintf(&text, format, arguments) < 0 ? NULL : text));
+}
+
+const char *phrase(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    const char *text = vphrase(format, arguments);
+    va_end(arguments);
+    return text;
+}
+
+void add_format(const char **text, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    *text = phrase("%s%s", *text, vphrase(format, arguments));
+    va_end(arguments);
+}
+
+void add_to_list(const char **list, const char *item)
 {
     if (item[0] != '\0') {
-        add_format(list, "%s%s", **list != '\0' ? ", " : "", item);
+        *list = phrase("%s%s%s", *list, **list != '\0' ? ", " : "", item);
     }
+}
+
+void forget_phrases(void)
+{
+    tdestroy(phrases, free);
+    phrases = NULL;
+}
+
+struct text_stream {
+    char **text;
+    size_t length, capacity;
+};
+
+static ssize_t append_text(void *cookie, const char *bytes, size_t size)
+{
+    struct text_stream *stream = cookie;
+    if (stream->length + size >= stream->capacity) {
+        stream->capacity = 2 * (stream->length + size) + 1;
+        *stream->text = checked(realloc(*stream->text, stream->capacity));
+    }
+    *(char *)mempcpy(*stream->text + stream->length, bytes, size) = '\0';
+    stream->length += size;
+    return (ssize_t)size;
+}
+
+static int close_text(void *cookie)
+{
+    free(cookie);
+    return 0;
+}
+
+FILE *open_text(char **text)
+{
+    struct text_stream *stream = allocate(1, sizeof *stream);
+    stream->text = text;
+    *text = allocate(1, 1);
+    FILE *out = checked(fopencookie(
+        stream, "w", (cookie_io_functions_t){.write = append_text, .close = close_text}));
+    /* Unbuffered, or exit would flush it into the same lack of memory. */
+    setbuf(out, NULL);
+    return out;
 }

@@ -1,9 +1,25 @@
-/* Strings that grow. Each must come from malloc, and is replaced by a longer one. */
+/* Strings that are put together while the program runs. */
 #ifndef BENCH_BASE_PHRASE_H
 #define BENCH_BASE_PHRASE_H
 
-void add_format(char **text, const char *format, ...) __attribute__((format(printf, 2, 3)));
-/* Adds to a list with commas, unless `item` is empty. */
-void add_to_list(char **list, const char *item);
+#include <stdio.h>
+
+/* A phrase is a string that nobody frees: each distinct one is stored once, until forget_phrases.
+ * This makes one, as printf would. */
+const char *phrase(const char *format, ...) __attribute__((format(printf, 1, 2), returns_nonnull));
+/* Replaces *text with a phrase that has this ending added. */
+void add_format(const char **text, const char *format, ...) __attribute__((format(printf, 2, 3)));
+/* Likewise adds an item to a list with commas, unless the item is empty. */
+void add_to_list(const char **list, const char *item);
+/* Frees a string, and returns an equal phrase. */
+const char *to_phrase(char *text);
+void forget_phrases(void);
+
+/* Stores a text once in a tree of tsearch, and returns the stored copy. */
+const char *intern(void **tree, const char *text);
+
+/* A stream into a new string, which the caller frees after closing the stream. Unlike
+ * open_memstream's, it ends the program when memory runs out, and so never drops text. */
+FILE *open_text(char **text) __attribute__((returns_nonnull));
 
 #endif

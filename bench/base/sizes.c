@@ -5,12 +5,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/common.h"
+#include "base/phrase.h"
 
-static char *malformed(void)
-{
-    return format_text("expected sizes such as 1024,2048 or 4..8192 or 1024..4096+256");
-}
+static const char MALFORMED[] = "expected sizes such as 1024,2048 or 4..8192 or 1024..4096+256";
 
 static bool skip(const char **text, const char *token)
 {
@@ -19,23 +16,23 @@ static bool skip(const char **text, const char *token)
     return found;
 }
 
-static char *read_number(const char **text, const char *what, long least, long most, long *value)
+static const char *read_number(const char **text, const char *what, long least, long most,
+                               long *value)
 {
     const char *start = *text + strspn(*text, " ");
     if (!isdigit((unsigned char)*start)) {
-        return malformed();
+        return MALFORMED;
     }
     char *end;
     *value = strtol(start, &end, 10);
     *text = end + strspn(end, " ");
     int length = (int)(end - start);
     if (start[0] == '0' && length > 1) {
-        return format_text("%.*s starts with a zero; a comma separates sizes, not thousands",
-                           length, start);
+        return phrase("%.*s starts with a zero; a comma separates sizes, not thousands", length,
+                      start);
     }
     if (*value < least || *value > most) {
-        return format_text("%s must be from %ld to %ld, not %.*s", what, least, most, length,
-                           start);
+        return phrase("%s must be from %ld to %ld, not %.*s", what, least, most, length, start);
     }
     return NULL;
 }
@@ -54,10 +51,10 @@ static bool add_value(struct sizes *sizes, long value)
     return true;
 }
 
-static char *add_range(struct sizes *sizes, const char **text, long least, long most)
+static const char *add_range(struct sizes *sizes, const char **text, long least, long most)
 {
     long first = 0, step = 0;
-    char *problem = read_number(text, "a size", least, most, &first);
+    const char *problem = read_number(text, "a size", least, most, &first);
     long last = first;
     if (problem == NULL && skip(text, "..")) {
         problem = read_number(text, "a size", least, most, &last);
@@ -69,23 +66,23 @@ static char *add_range(struct sizes *sizes, const char **text, long least, long 
         return problem;
     }
     if (last < first) {
-        return format_text("the range %ld..%ld runs backwards", first, last);
+        return phrase("the range %ld..%ld runs backwards", first, last);
     }
     for (long value = first; value <= last; value += step != 0 ? step : value) {
         if (!add_value(sizes, value)) {
-            return format_text("more than %d sizes", MAX_SIZES);
+            return phrase("more than %d sizes", MAX_SIZES);
         }
     }
     return NULL;
 }
 
-char *add_sizes(struct sizes *sizes, const char *text, long least, long most)
+const char *add_sizes(struct sizes *sizes, const char *text, long least, long most)
 {
     do {
-        char *problem = add_range(sizes, &text, least, most);
+        const char *problem = add_range(sizes, &text, least, most);
         if (problem != NULL) {
             return problem;
         }
     } while (skip(&text, ","));
-    return *text == '\0' ? NULL : malformed();
+    return *text == '\0' ? NULL : MALFORMED;
 }

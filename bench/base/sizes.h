@@ -13,6 +13,6 @@ struct sizes {
 
 /* Appends the values that are new, each from `least` > 0 to `most` < 2^30. Returns NULL,
  * or a new string that says what is wrong. */
-char *add_sizes(struct sizes *sizes, const char *text, long least, long most);
+const char *add_sizes(struct sizes *sizes, const char *text, long least, long most);
 
 #endif

@@ -3,6 +3,8 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "base/common.h"
+
 static const double TAIL_PROBABILITY = 0.025;
 /* As fractions of the median and of the minimum. */
 static const double NOISY_INTERVAL_WIDTH = 0.05;
@@ -25,9 +27,7 @@ size_t median_interval_rank(size_t count)
 
 static int ascending(const void *left, const void *right)
 {
-    double a = *(const double *)left;
-    double b = *(const double *)right;
-    return (a > b) - (a < b);
+    return ORDER(*(const double *)left, *(const double *)right);
 }
 
 double median(double *samples, size_t count)

@@ -1,5 +1,4 @@
-#include "base/names.h"
-#include "command/commands.h"
+#include "command/options.h"
 
 static void list_names(const struct call *call)
 {
@@ -51,7 +50,7 @@ enum status command_list(const struct options *options)
     for (size_t i = 0; kernel_name(i) != NULL; i++) {
         printf("  %-11s %s%s\n", kernel_name(i),
                tmath_library.use_kernel(&tmath_library, i) ? "available" : "not available",
-               options->selection.kernels >> i & 1 ? ", the default" : "");
+               options->sweep.kernels >> i & 1 ? ", the default" : "");
     }
     puts("\nContenders:");
     for (enum op op = 0; op < OP_COUNT; op++) {

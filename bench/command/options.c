@@ -1,15 +1,20 @@
 #include "command/options.h"
 
+#include <ctype.h>
 #include <err.h>
+#include <errno.h>
 #include <getopt.h>
+#include <inttypes.h>
 #include <math.h>
+#include <sched.h>
 #include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
 
-#include <tmath.h>
-
-#include "base/common.h"
-#include "base/names.h"
-#include "command/option_setters.h"
+#include "base/escape.h"
+#include "base/phrase.h"
+#include "plot/picture.h"
+#include "report/report.h"
 
 enum {
     RUN = 1 << COMMAND_RUN,
@@ -24,68 +29,230 @@ enum {
     ALL = NEEDS_BUILDS - 1
 };
 
-static const struct option_row {
-    const char *name; /* with its dashes */
-    const char *argument;
-    option_setter *set;
+struct option_row {
+    const char *name;     /* with its dashes */
+    const char *argument; /* its name in the help; NULL if there is none */
+    int commands;
+    /* Reads the argument into the member of struct options at `offset`, or ends the program. */
+    void (*take)(void *target, const struct option_row *row, const char *text);
+    size_t offset;
     const char *help;
     const char *preset; /* the argument that holds when the option is not given */
-    name_at *choices;   /* for the help */
-    int commands;
+    name_at *choices;
+    long range[2]; /* the least and the most of a size */
     char letter;
-} rows[] = {
-    {"--threshold", "PCT", set_threshold,
-     "the tolerated slowdown (default 10 for times, 2 for --builds, 1 for counts)", NULL, NULL,
-     COMPARE, 0},
-    {"--allow-missing", NULL, set_allow_missing, "do not fail for a case that only OLD has timed",
-     NULL, NULL, COMPARE, 0},
-    {"--builds", NULL, set_builds,
-     "OLD and NEW are builds of libtmath.so, to time on the cases below", NULL, NULL, COMPARE, 0},
-    {"--cases", "FILE", set_cases, "also time tmath's cases of this result file", NULL, NULL,
-     BUILDS, 0},
-    {"--lambda", "SIZES", set_lambda, "bits of the modulus and operands", "256..4096", NULL, SWEEP,
-     0},
-    {"--k", "SIZES", set_k, "bits of the exponent", "256", NULL, SWEEP, 0},
-    {"--n", "SIZES", set_n, "bases of multiexp", "2", NULL, SWEEP, 0},
-    {"--op", "LIST", set_op, "operations", "exptmod,multiexp", op_name, SWEEP, 0},
-    {"--algo", "LIST", set_algo, "tmath's algorithms", "auto", algorithm_name, SWEEP, 0},
-    {"--w", "SIZES", set_w, "their windows in bits (default each one's best)", NULL, NULL, SWEEP,
-     0},
-    {"--suite", "NAME", set_suite, "a ready-made sweep", NULL, suite_name, SWEEP, 0},
-    {"--impl", "LIST", set_impl, "libraries (default all)", NULL, library_name, RUN | COUNT, 0},
-    {"--kernel", "LIST", set_kernel, "tmath's kernels (default the best)", NULL, kernel_name, SWEEP,
-     0},
-    {"--modulus", "LIST", set_modulus, "kinds of modulus", "odd", parity_name, SWEEP, 0},
-    {"--race", "LIST", set_race, "the terms on which contenders meet", "plain", race_name, SWEEP,
-     0},
-    {"--batch", "SIZES", set_batch, "items in a batch", "64", NULL, SWEEP, 0},
-    {"--threads", "SIZES", set_threads, "tmath's threads for batches and multiexp, beside 1", NULL,
-     NULL, RUN | BUILDS, 0},
-    {"--table-budget", "N", set_table_budget, "bytes of a fixed-base table", "1MiB", NULL, SWEEP,
-     0},
-    {"--budget", "TIME", set_budget, "seconds per case", "0.5", NULL, RUN | BUILDS, 0},
-    {"--seed", "N", set_seed, "chooses the operands", "1", NULL, SWEEP, 0},
-    {"--label", "TEXT", set_label, "stored in every row", NULL, NULL, RUN | COUNT, 0},
-    {"--commit", "TEXT", set_commit, "stored in every row (default that of this build)", NULL, NULL,
-     RUN | COUNT, 0},
-    {"--history", "FILE", set_history, "append the run to this file", NULL, NULL, RUN | COUNT, 0},
-    {"--shard", "I/N", set_shard, "measure part I of N", NULL, NULL, RUN | COUNT, 0},
-    {"--resume", NULL, set_resume, "finish the sweep in the file of -o", NULL, NULL, RUN | COUNT,
-     0},
-    {"--cpu", "N", set_cpu, "run on this processor only", NULL, NULL, RUN | BUILDS, 0},
-    {"--format", "NAME", set_format, "(default table on a terminal, else csv)", NULL, format_name,
-     RUN | COUNT, 0},
-    {"--format", "NAME", set_format, "of the output", "table", format_name, TABLE | COMPARE, 0},
-    {"--format", "NAME", set_picture_format, "of the pictures", "svg", picture_format_name, PLOT,
-     0},
-    {"--output", "FILE", set_output, "also write the CSV there", NULL, NULL, RUN | COUNT, 'o'},
-    {"--output", "DIR", set_output, "where the pictures go", NULL, NULL, PLOT, 'o'},
-    {"--kernel", "LIST", set_kernel, "kernels to measure (default all that can run)", NULL,
-     kernel_name, TUNE, 0},
-    {"--budget", "TIME", set_budget, "seconds per threshold and kernel", "0.5", NULL, TUNE, 0},
-    {"--output", "FILE", set_output, "write there, not to standard output", NULL, NULL, TUNE, 'o'},
-    {"--help", NULL, set_help, "show this help", NULL, NULL, ALL, 'h'},
-    {"--version", NULL, set_version, "show the version", NULL, NULL, ALL, 0},
+};
+
+/* ---- The kinds of argument ---- */
+
+enum { MAX_SHARDS = 100000, MAX_THRESHOLD_PERCENT = 1000 };
+enum { MAX_LABEL_SIZE = 256 };
+static const double MIN_BUDGET = 0.001, MAX_BUDGET = 3600;
+
+static void take_flag(void *target, const struct option_row *row, const char *text)
+{
+    (void)row, (void)text;
+    *(bool *)target = true;
+}
+
+static void take_sizes(void *target, const struct option_row *row, const char *text)
+{
+    const char *problem = add_sizes(target, text, row->range[0], row->range[1]);
+    if (problem != NULL) {
+        errx(STATUS_TROUBLE, "%s '%s': %s", row->name, text, problem);
+    }
+}
+
+static void take_name(void *target, const struct option_row *row, const char *text)
+{
+    *(size_t *)target = find_name(row->choices, row->name, text);
+}
+
+static void take_names(void *target, const struct option_row *row, const char *text)
+{
+    *(unsigned *)target |= find_names(row->choices, row->name, text);
+}
+
+static void take_suite(void *target, const struct option_row *row, const char *text)
+{
+    const struct suite **suite = target;
+    if (*suite != NULL) {
+        errx(STATUS_TROUBLE, "%s: a run has one suite", row->name);
+    }
+    *suite = &suites[find_name(row->choices, row->name, text)];
+}
+
+static uint64_t whole_number(const char *name, const char *text, uint64_t most)
+{
+    char *end;
+    errno = 0;
+    uintmax_t value = strtoumax(text, &end, 10);
+    if (!isdigit((unsigned char)text[0]) || *end != '\0' || errno != 0 || value > most) {
+        errx(STATUS_TROUBLE, "%s '%s': expected a whole number from 0 to %" PRIu64, name, text,
+             most);
+    }
+    return value;
+}
+
+static void take_seed(void *target, const struct option_row *row, const char *text)
+{
+    *(uint64_t *)target = whole_number(row->name, text, UINT64_MAX);
+}
+
+static void take_cpu(void *target, const struct option_row *row, const char *text)
+{
+    *(long *)target = (long)whole_number(row->name, text, CPU_SETSIZE - 1);
+}
+
+static void take_bytes(void *target, const struct option_row *row, const char *text)
+{
+    char *unit;
+    uintmax_t count = strtoumax(text, &unit, 10);
+    int shift = strcmp(unit, "MiB") == 0 ? 20 : strcmp(unit, "KiB") == 0 ? 10 : 0;
+    if (!isdigit((unsigned char)text[0]) || (shift == 0 && *unit != '\0') || count == 0 ||
+        count > (uintmax_t)MP_MAX_TABLE_BYTES >> shift) {
+        errx(STATUS_TROUBLE, "%s '%s': expected from 1 byte to %dMiB, such as 5000, 64KiB or 2MiB",
+             row->name, text, MP_MAX_TABLE_BYTES >> 20);
+    }
+    *(size_t *)target = (size_t)count << shift;
+}
+
+static void take_seconds(void *target, const struct option_row *row, const char *text)
+{
+    char *unit;
+    double seconds = strtod(text, &unit);
+    if (strcmp(unit, "ms") == 0) {
+        seconds /= 1000;
+    } else if (*unit != '\0' && strcmp(unit, "s") != 0) {
+        seconds = 0;
+    }
+    if (!(seconds >= MIN_BUDGET && seconds <= MAX_BUDGET)) {
+        errx(STATUS_TROUBLE, "%s '%s': expected from %g to %g seconds, such as 2, 0.5s or 100ms",
+             row->name, text, MIN_BUDGET, MAX_BUDGET);
+    }
+    *(double *)target = seconds;
+}
+
+static void take_percentage(void *target, const struct option_row *row, const char *text)
+{
+    char *unit;
+    double percent = strtod(text, &unit);
+    if (unit == text || (*unit != '\0' && strcmp(unit, "%") != 0) ||
+        !(percent >= 0 && percent <= MAX_THRESHOLD_PERCENT)) {
+        errx(STATUS_TROUBLE, "%s '%s': expected from 0 to %d percent, such as 5 or 2.5%%",
+             row->name, text, MAX_THRESHOLD_PERCENT);
+    }
+    *(double *)target = percent / 100;
+}
+
+static void take_shard(void *target, const struct option_row *row, const char *text)
+{
+    struct shard *shard = target;
+    if (!parse_shard(text, &shard->part, &shard->parts) || shard->parts > MAX_SHARDS) {
+        errx(STATUS_TROUBLE, "%s '%s': expected I/N with 1 ≤ I ≤ N ≤ %d, such as 1/4", row->name,
+             text, MAX_SHARDS);
+    }
+}
+
+static void take_short_text(void *target, const struct option_row *row, const char *text)
+{
+    if (strlen(text) > MAX_LABEL_SIZE || !is_utf8(text)) {
+        errx(STATUS_TROUBLE, "%s: expected UTF-8 text of at most %d bytes", row->name,
+             MAX_LABEL_SIZE);
+    }
+    *(const char **)target = text;
+}
+
+static void take_input_path(void *target, const struct option_row *row, const char *text)
+{
+    if (*(const char **)target != NULL) {
+        errx(STATUS_TROUBLE, "%s takes one file; join several with cat", row->name);
+    }
+    *(const char **)target = text;
+}
+
+static void take_output_path(void *target, const struct option_row *row, const char *text)
+{
+    if (text[0] == '\0' || strcmp(text, "-") == 0) {
+        errx(STATUS_TROUBLE, "%s '%s': expected a path", row->name, text);
+    }
+    *(const char **)target = text;
+}
+
+/* ---- The options ---- */
+
+#define AT(member) offsetof(struct options, member)
+
+static const struct option_row rows[] = {
+    {"--threshold", "PCT", COMPARE, take_percentage, AT(threshold),
+     .help = "the tolerated slowdown (default 10 for times, 2 for --builds, 1 for counts)"},
+    {"--allow-missing", NULL, COMPARE, take_flag, AT(allows_missing),
+     .help = "do not fail for a case that only OLD has timed"},
+    {"--builds", NULL, COMPARE, take_flag, AT(compares_builds),
+     .help = "OLD and NEW are builds of libtmath.so, to time on the cases below"},
+    {"--cases", "FILE", BUILDS, take_input_path, AT(cases),
+     .help = "also time tmath's cases of this result file"},
+    {"--lambda", "SIZES", SWEEP, take_sizes, AT(sweep.lambdas),
+     .help = "bits of the modulus and operands", .preset = "256..4096",
+     .range = {MIN_LAMBDA, MAX_LAMBDA}},
+    {"--k", "SIZES", SWEEP, take_sizes, AT(sweep.ks), .help = "bits of the exponent",
+     .preset = "256", .range = {1, MAX_K}},
+    {"--n", "SIZES", SWEEP, take_sizes, AT(sweep.ns), .help = "bases of multiexp", .preset = "2",
+     .range = {1, MAX_BASES}},
+    {"--op", "LIST", SWEEP, take_names, AT(sweep.ops), .help = "operations",
+     .preset = "exptmod,multiexp", .choices = op_name},
+    {"--algo", "LIST", SWEEP, take_names, AT(sweep.algorithms), .help = "tmath's algorithms",
+     .preset = "auto", .choices = algorithm_name},
+    {"--w", "SIZES", SWEEP, take_sizes, AT(sweep.windows),
+     .help = "their windows in bits (default each one's best)", .range = {1, MAX_WINDOW}},
+    {"--suite", "NAME", SWEEP, take_suite, AT(sweep.suite), .help = "a ready-made sweep",
+     .choices = suite_name},
+    {"--impl", "LIST", RUN | COUNT, take_names, AT(sweep.libraries),
+     .help = "libraries (default all)", .choices = library_name},
+    {"--kernel", "LIST", SWEEP, take_names, AT(sweep.kernels),
+     .help = "tmath's kernels (default the best)", .choices = kernel_name},
+    {"--modulus", "LIST", SWEEP, take_names, AT(sweep.parities), .help = "kinds of modulus",
+     .preset = "odd", .choices = parity_name},
+    {"--race", "LIST", SWEEP, take_names, AT(sweep.races),
+     .help = "the terms on which contenders meet", .preset = "plain", .choices = race_name},
+    {"--batch", "SIZES", SWEEP, take_sizes, AT(sweep.batches), .help = "items in a batch",
+     .preset = "64", .range = {1, MAX_BATCH}},
+    {"--threads", "SIZES", RUN | BUILDS, take_sizes, AT(sweep.threads),
+     .help = "tmath's threads for batches and multiexp, beside 1", .range = {1, MP_MAX_THREADS}},
+    {"--table-budget", "N", SWEEP, take_bytes, AT(sweep.table_budget),
+     .help = "bytes of a fixed-base table", .preset = "1MiB"},
+    {"--budget", "TIME", RUN | BUILDS, take_seconds, AT(sweep.budget), .help = "seconds per case",
+     .preset = "0.5"},
+    {"--seed", "N", SWEEP, take_seed, AT(sweep.seed), .help = "chooses the operands",
+     .preset = "1"},
+    {"--label", "TEXT", RUN | COUNT, take_short_text, AT(session.label),
+     .help = "stored in every row"},
+    {"--commit", "TEXT", RUN | COUNT, take_short_text, AT(session.commit),
+     .help = "stored in every row (default that of this build)"},
+    {"--history", "FILE", RUN | COUNT, take_output_path, AT(session.history),
+     .help = "append the run to this file"},
+    {"--shard", "I/N", RUN | COUNT, take_shard, AT(session.shard), .help = "measure part I of N"},
+    {"--resume", NULL, RUN | COUNT, take_flag, AT(session.resumes),
+     .help = "finish the sweep in the file of -o"},
+    {"--cpu", "N", RUN | BUILDS, take_cpu, AT(cpu), .help = "run on this processor only"},
+    {"--format", "NAME", RUN | COUNT, take_name, AT(format),
+     .help = "(default table on a terminal, else csv)", .choices = format_name},
+    {"--format", "NAME", TABLE | COMPARE, take_name, AT(format), .help = "of the output",
+     .preset = "table", .choices = format_name},
+    {"--format", "NAME", PLOT, take_name, AT(format), .help = "of the pictures", .preset = "svg",
+     .choices = picture_format_name},
+    {"--output", "FILE", RUN | COUNT, take_output_path, AT(session.output),
+     .help = "also write the CSV there", .letter = 'o'},
+    {"--output", "DIR", PLOT, take_output_path, AT(session.output), .help = "where the pictures go",
+     .letter = 'o'},
+    {"--kernel", "LIST", TUNE, take_names, AT(sweep.kernels),
+     .help = "kernels to measure (default all that can run)", .choices = kernel_name},
+    {"--budget", "TIME", TUNE, take_seconds, AT(sweep.budget),
+     .help = "seconds per threshold and kernel", .preset = "0.5"},
+    {"--output", "FILE", TUNE, take_output_path, AT(session.output),
+     .help = "write there, not to standard output", .letter = 'o'},
+    {"--help", NULL, ALL, take_flag, AT(wants_help), .help = "show this help", .letter = 'h'},
+    {"--version", NULL, ALL, take_flag, AT(wants_version), .help = "show the version"},
 };
 
 /* getopt_long returns a row's letter, or this plus its index. */
@@ -107,17 +274,14 @@ void print_options(FILE *out, enum command command)
         if (!applies(row, command)) {
             continue;
         }
-        char *usage = format_text("%s %s", row->name, row->argument != NULL ? row->argument : "");
+        const char *usage = phrase("%s %s", row->name, row->argument != NULL ? row->argument : "");
         fprintf(out, "  %c%c%c %-18s%s", row->letter ? '-' : ' ', row->letter ? row->letter : ' ',
                 row->letter ? ',' : ' ', usage, row->help);
-        free(usage);
         if (row->preset != NULL) {
             fprintf(out, " (default %s)", row->preset);
         }
         if (row->choices != NULL) {
-            char *choices = join_names(row->choices);
-            fprintf(out, ":\n%24s%s", "", choices);
-            free(choices);
+            fprintf(out, ":\n%24s%s", "", join_names(row->choices));
         }
         fputc('\n', out);
     }
@@ -146,32 +310,38 @@ static void read_arguments(struct options *options, int argc, char **argv, bool 
         }
         for (size_t i = 0; i < COUNT_OF(rows); i++) {
             if (applies(&rows[i], options->command) && code == code_of(i)) {
-                rows[i].set(options, rows[i].name, optarg);
+                rows[i].take((char *)options + rows[i].offset, &rows[i], optarg);
                 given[i] = true;
             }
         }
     }
-    options->files = argv + optind;
+    options->files = (const char *const *)argv + optind;
     options->file_count = (size_t)(argc - optind);
 }
 
 void parse_options(struct options *options, enum command command, int argc, char **argv)
 {
-    *options = (struct options){
-        .command = command, .cpu = NOT_GIVEN, .format = NOT_GIVEN, .label = "", .threshold = NAN};
+    *options =
+        (struct options){.command = command,
+                         .session = {.label = "", .counts_instructions = command == COMMAND_COUNT},
+                         .cpu = NOT_GIVEN,
+                         .threshold = NAN,
+                         .format = isatty(STDOUT_FILENO) ? FORMAT_TABLE : FORMAT_CSV};
     bool given[COUNT_OF(rows)] = {false};
     read_arguments(options, argc, argv, given);
-    options->given = (struct given){.lambda = options->lambdas.count > 0,
-                                    .k = options->ks.count > 0,
-                                    .n = options->ns.count > 0,
-                                    .batch = options->batches.count > 0,
-                                    .kernel = options->selection.kernels != 0,
-                                    .race = options->races != 0,
-                                    .modulus = options->parities != 0,
-                                    .table_budget = options->table_budget != 0,
-                                    .op = options->ops != 0,
-                                    .algo = options->algorithms != 0,
-                                    .budget = options->budget > 0};
+    struct sweep_request *sweep = &options->sweep;
+    sweep->is_pinned = options->cpu != NOT_GIVEN;
+    sweep->given = (struct given){.lambda = sweep->lambdas.count > 0,
+                                  .k = sweep->ks.count > 0,
+                                  .n = sweep->ns.count > 0,
+                                  .batch = sweep->batches.count > 0,
+                                  .kernel = sweep->kernels != 0,
+                                  .race = sweep->races != 0,
+                                  .modulus = sweep->parities != 0,
+                                  .table_budget = sweep->table_budget != 0,
+                                  .op = sweep->ops != 0,
+                                  .algo = sweep->algorithms != 0,
+                                  .budget = sweep->budget > 0};
 
     for (size_t i = 0; i < COUNT_OF(rows); i++) {
         if (given[i] && command == COMMAND_COMPARE && (rows[i].commands & NEEDS_BUILDS) &&
@@ -180,13 +350,13 @@ void parse_options(struct options *options, enum command command, int argc, char
                  rows[i].name);
         }
         if (applies(&rows[i], command) && !given[i] && rows[i].preset != NULL) {
-            rows[i].set(options, rows[i].name, rows[i].preset);
+            rows[i].take((char *)options + rows[i].offset, &rows[i], rows[i].preset);
         }
     }
-    if (options->selection.libraries == 0) {
-        options->selection.libraries = (1U << LIBRARY_COUNT) - 1;
+    if (sweep->libraries == 0) {
+        sweep->libraries = (1U << LIBRARY_COUNT) - 1;
     }
-    if (options->selection.kernels == 0) {
-        options->selection.kernels = 1U << mp_get_kernel();
+    if (sweep->kernels == 0) {
+        sweep->kernels = 1U << mp_get_kernel();
     }
 }

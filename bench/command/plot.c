@@ -4,33 +4,31 @@
 #include <string.h>
 #include <sys/stat.h>
 
-#include "base/names.h"
-#include "base/whole_file.h"
-#include "command/commands.h"
+#include "base/files.h"
+#include "base/phrase.h"
+#include "command/options.h"
 #include "plot/gnuplot.h"
 #include "plot/page.h"
+#include "rows/csv_read.h"
 
 static void (*const picture_kinds[])(struct gallery *, const struct results *) = {
     add_arithmetic, add_curves, add_heat_maps};
 
 /* Like mkdir -p. Returns the absolute path, which gnuplot cannot take for a command. */
-static char *make_folder(const char *path)
+static const char *make_folder(const char *path)
 {
     for (size_t length = 1; length <= strlen(path); length++) {
         if (path[length] == '/' || path[length] == '\0') {
-            char *part = checked(strndup(path, length));
+            const char *part = phrase("%.*s", (int)length, path);
             if (mkdir(part, ACCESSPERMS) != 0 && errno != EEXIST) {
                 err(STATUS_TROUBLE, "cannot make the folder %s", part);
             }
-            free(part);
         }
     }
-    char *inside = format_text("%s/", path);
-    char *absolute = realpath(inside, NULL);
+    const char *absolute = real_path(phrase("%s/", path));
     if (absolute == NULL) {
         err(STATUS_TROUBLE, "cannot write in %s", path);
     }
-    free(inside);
     return absolute;
 }
 
@@ -38,9 +36,8 @@ static bool can_write_all(const char *folder, const char *page, const struct gal
 {
     bool can = can_write_whole_file(page, &page_kind);
     for (size_t i = 0; i < gallery->count && can; i++) {
-        char *image = format_text("%s/%s", folder, gallery->pictures[i].name);
-        can = can_write_whole_file(image, &picture_kind);
-        free(image);
+        can =
+            can_write_whole_file(phrase("%s/%s", folder, gallery->pictures[i].name), &picture_kind);
     }
     return can;
 }
@@ -62,11 +59,11 @@ static bool write_page(const char *path, const struct gallery *gallery,
 
 enum status command_plot(const struct options *options)
 {
-    if (options->output == NULL) {
+    if (options->session.output == NULL) {
         errx(STATUS_TROUBLE, "plot needs -o DIR, the folder for the pictures");
     }
     struct results results;
-    results_load_joined(&results, options->files, options->file_count);
+    results_load(&results, options->files, options->file_count, true);
     struct gallery gallery = {.paths = options->files};
     add_trends(&gallery, &results);
     struct results latest = without_history(&results);
@@ -78,19 +75,16 @@ enum status command_plot(const struct options *options)
         warnx("%s", NO_PICTURES);
     }
 
-    char *scripts = find_gnuplot_scripts();
-    char *folder = make_folder(options->output);
-    char *page = format_text("%s/index.html", options->output);
-    bool done = can_write_all(options->output, page, &gallery);
+    const char *scripts = find_gnuplot_scripts();
+    const char *folder = make_folder(options->session.output);
+    const char *page = phrase("%s/index.html", options->session.output);
+    bool done = can_write_all(options->session.output, page, &gallery);
     for (size_t i = 0; i < gallery.count && done; i++) {
         done = draw_picture(&gallery.pictures[i], scripts, folder);
     }
     done = done && write_page(page, &gallery, &latest, results.row_count);
 
     free(latest.cases);
-    free(page);
-    free(folder);
-    free(scripts);
     gallery_free(&gallery);
     results_free(&results);
     return done ? STATUS_OK : STATUS_TROUBLE;

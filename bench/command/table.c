@@ -1,12 +1,12 @@
-#include "command/commands.h"
+#include "command/options.h"
 #include "report/report.h"
+#include "rows/csv_read.h"
 
 enum status command_table(const struct options *options)
 {
     struct results results;
-    results_load_joined(&results, options->files, options->file_count);
-    struct report report = {
-        .paths = options->files, .out = stdout, .format = (enum format)options->format};
+    results_load(&results, options->files, options->file_count, true);
+    struct report report = {.paths = options->files, .to = {stdout, (enum format)options->format}};
     report_all(&report, &results);
     results_free(&results);
     return STATUS_OK;

@@ -1,15 +1,10 @@
-#include <ctype.h>
 #include <err.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
-#include "base/machine.h"
-#include "base/names.h"
-#include "base/progress.h"
-#include "base/streams.h"
-#include "base/whole_file.h"
-#include "command/commands.h"
+#include "base/files.h"
+#include "command/options.h"
 #include "tune/threshold_file.h"
 #include "tune/tuner.h"
 
@@ -19,12 +14,12 @@ static unsigned choose_kernels(const struct options *options)
     for (size_t kernel = 0; kernel_name(kernel) != NULL; kernel++) {
         if (tmath_library.use_kernel(&tmath_library, kernel)) {
             available |= 1U << kernel;
-        } else if (options->given.kernel && (options->selection.kernels >> kernel & 1)) {
+        } else if (options->sweep.given.kernel && (options->sweep.kernels >> kernel & 1)) {
             warnx("%s is not available, and keeps the thresholds of this build",
                   kernel_name(kernel));
         }
     }
-    return options->given.kernel ? available & options->selection.kernels : available;
+    return options->sweep.given.kernel ? available & options->sweep.kernels : available;
 }
 
 enum status command_tune(const struct options *options)
@@ -36,13 +31,15 @@ enum status command_tune(const struct options *options)
     }
     /* As with -o /dev/stdout >>log: to replace that file would cost what else goes there. */
     const char *path =
-        options->output != NULL && !is_at(STDOUT_FILENO, options->output) ? options->output : NULL;
+        options->session.output != NULL && !is_at(STDOUT_FILENO, options->session.output)
+            ? options->session.output
+            : NULL;
     if (path != NULL && !can_write_whole_file(path, &threshold_kind)) {
         return STATUS_TROUBLE;
     }
     for (size_t kernel = 0; kernel_name(kernel) != NULL; kernel++) {
         if (kernels >> kernel & 1) {
-            tune_kernel(kernel, options->budget);
+            tune_kernel(kernel, options->sweep.budget);
         }
     }
     char *text = threshold_file_text(kernels);

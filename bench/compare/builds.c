@@ -1,24 +1,23 @@
 /* A trial loads new copies of both builds and new workspaces, and times each case briefly. Trials
  * are independent in where code and data lie, and a case's trials are spread over the whole look.
  */
-#include "compare/builds.h"
-
 #include <err.h>
 #include <math.h>
 #include <stdlib.h>
 
 #include "base/progress.h"
+#include "compare/compare.h"
 #include "compare/duels.h"
-#include "race/sampler.h"
+#include "rows/csv_read.h"
 
 static const double DEFAULT_THRESHOLD = 0.02;
 
-static bool time_duel(const struct match *match, struct duel *duel, size_t trial)
+static bool time_duel(const struct arena *arena, struct duel *duel, size_t trial)
 {
     struct lineup lineup;
-    line_up(match, &duel->bout, &lineup);
-    struct contender *old = contender_of(match, &lineup, OLD, duel->place);
-    struct contender *new = contender_of(match, &lineup, NEW, duel->place);
+    line_up(arena, &duel->bout, &lineup);
+    struct contender *old = contender_of(arena, &lineup, OLD, duel->place);
+    struct contender *new = contender_of(arena, &lineup, NEW, duel->place);
     /* Whatever it costs to be sampled first, each build pays it in half of the trials. */
     const bool old_leads = trial / 2 % 2 == 0;
     double ratio = 1;
@@ -30,24 +29,24 @@ static bool time_duel(const struct match *match, struct duel *duel, size_t trial
     return timed;
 }
 
-static bool run_trial(struct match *match, size_t trial)
+static bool run_trial(struct arena *arena, size_t trial)
 {
     bool timed = true;
-    load_builds(match, trial % 2 == 0 ? OLD : NEW);
-    for (size_t i = 0; i < match->comparison.count && timed; i++) {
-        timed = !match->duels[i].is_open || time_duel(match, &match->duels[i], trial);
+    load_builds(arena, trial % 2 == 0 ? OLD : NEW);
+    for (size_t i = 0; i < arena->comparison.count && timed; i++) {
+        timed = !arena->duels[i].is_open || time_duel(arena, &arena->duels[i], trial);
     }
-    unload_builds(match);
+    unload_builds(arena);
     return timed;
 }
 
 /* True if a duel stays open. */
-static bool judge_duels(struct match *match, int look, size_t trials)
+static bool judge_duels(struct arena *arena, int look, size_t trials)
 {
-    const struct comparison *comparison = &match->comparison;
+    const struct comparison *comparison = &arena->comparison;
     bool has_suspects = false;
     for (size_t i = 0; i < comparison->count; i++) {
-        struct duel *duel = &match->duels[i];
+        struct duel *duel = &arena->duels[i];
         struct change *change = &comparison->changes[i];
         if (duel->is_open) {
             duel->is_open = judge_trials(change, duel->ratios, trials, look, comparison->threshold,
@@ -61,63 +60,62 @@ static bool judge_duels(struct match *match, int look, size_t trials)
     return has_suspects;
 }
 
-static bool take_looks(struct match *match)
+static bool take_looks(struct arena *arena)
 {
     bool timed = true, goes_on = true;
     for (int look = 1; goes_on; look++) {
         size_t trials = (size_t)FIRST_TRIALS << (look - 1);
         for (size_t trial = 0; trial < trials && timed; trial++) {
             progress_step("trial", look == 1 ? "every case" : "the suspects", trial, trials);
-            timed = run_trial(match, trial);
+            timed = run_trial(arena, trial);
         }
-        goes_on = timed && judge_duels(match, look, trials);
+        goes_on = timed && judge_duels(arena, look, trials);
     }
     progress_hide();
     return timed;
 }
 
-static enum status decide(struct match *match)
+static enum status decide(struct arena *arena, enum format format)
 {
-    if (!arrange_duels(match)) {
+    if (!arrange_duels(arena)) {
         warnx("no times are compared, since the builds' answers differ");
         return STATUS_WRONG;
     }
-    if (match->comparison.count == 0) {
+    if (arena->comparison.count == 0) {
         warnx("%s and %s can run no case in common (only the old: %zu, only the new: %zu)",
-              match->builds[OLD].path, match->builds[NEW].path, match->comparison.only_old_count,
-              match->comparison.only_new_count);
+              arena->builds[OLD].path, arena->builds[NEW].path, arena->comparison.only_old_count,
+              arena->comparison.only_new_count);
         return STATUS_TROUBLE;
     }
-    const int format = match->options->format;
-    return take_looks(match) ? report_comparison(&match->comparison, (enum format)format)
-                             : STATUS_WRONG;
+    return take_looks(arena) ? report_comparison(&arena->comparison, format) : STATUS_WRONG;
 }
 
-enum status compare_builds(const struct options *options)
+enum status compare_builds(const struct compare_request *request, const struct sweep_request *sweep,
+                           const char *cases)
 {
-    struct match match = {
-        .options = options,
-        .sweep = plan_sweep(options),
-        .comparison = {SOURCE_BUILDS, options->files[OLD], options->files[NEW],
+    struct arena arena = {
+        .names_kernels = sweep->given.kernel,
+        .races_each_kernel =
+            sweep->given.kernel || (sweep->suite != NULL && sweep->suite->has_every_kernel),
+        .sweep = plan_sweep(sweep),
+        .comparison = {SOURCE_BUILDS, request->paths[OLD], request->paths[NEW],
                        .threshold =
-                           isnan(options->threshold) ? DEFAULT_THRESHOLD : options->threshold,
-                       .allows_missing = options->allows_missing},
+                           isnan(request->threshold) ? DEFAULT_THRESHOLD : request->threshold,
+                       .allows_missing = request->allows_missing},
     };
-    if (options->cases != NULL) {
-        results_load(&match.listed, &options->cases, 1);
+    if (cases != NULL) {
+        results_load(&arena.listed, &cases, 1, false);
     }
-    build_open(&match.builds[OLD], options->files[OLD]);
-    build_open(&match.builds[NEW], options->files[NEW]);
-    run_facts_init(&match.facts, options);
+    shared_object_open(&arena.builds[OLD], request->paths[OLD]);
+    shared_object_open(&arena.builds[NEW], request->paths[NEW]);
+    arena.facts = start_run(sweep->seed, NULL, "");
 
-    enum status status = decide(&match);
-
-    run_facts_clear(&match.facts);
-    build_close(&match.builds[OLD]);
-    build_close(&match.builds[NEW]);
-    free_comparison(&match.comparison);
-    results_free(&match.listed);
-    free(match.duels);
-    free(match.sweep.cases);
+    const enum status status = decide(&arena, request->format);
+    free(arena.builds[OLD].image);
+    free(arena.builds[NEW].image);
+    free_comparison(&arena.comparison);
+    results_free(&arena.listed);
+    free(arena.duels);
+    free(arena.sweep.cases);
     return status;
 }

@@ -4,8 +4,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/common.h"
 #include "base/escape.h"
-#include "compare/overview.h"
+#include "base/phrase.h"
 
 double compared_figure(const struct row *row, enum source source)
 {
@@ -75,18 +76,13 @@ static struct estimate geometric_mean(const struct comparison *comparison, bool 
 
 /* ---- Origins ---- */
 
-static const char *text_at(const struct row *row, size_t offset)
-{
-    return *(const char *const *)row_value(row, &(struct column){.offset = offset});
-}
-
-static const char *common_fact(const struct comparison *comparison, bool of_new, size_t offset)
+static const char *common_fact(const struct comparison *comparison, bool of_new, const char *column)
 {
     const char *fact = NULL;
     for (size_t i = 0; i < comparison->count; i++) {
         const struct change *change = &comparison->changes[i];
         if (change->verdict != VERDICT_CONTEXT) {
-            const char *text = text_at(of_new ? &change->new : &change->old, offset);
+            const char *text = row_text(of_new ? &change->new : &change->old, column_of(column));
             fact = fact == NULL || strcmp(fact, text) == 0 ? text : "";
         }
     }
@@ -98,20 +94,17 @@ static struct origin find_origin(const struct comparison *comparison, bool of_ne
 {
     return (struct origin){
         .name = as_utf8(of_new ? comparison->new_name : comparison->old_name),
-        .commit = common_fact(comparison, of_new, offsetof(struct row, commit)),
-        .label = common_fact(comparison, of_new, offsetof(struct row, label)),
-        .date = common_fact(comparison, of_new, offsetof(struct row, date)),
+        .commit = common_fact(comparison, of_new, "commit"),
+        .label = common_fact(comparison, of_new, "label"),
+        .date = common_fact(comparison, of_new, "date"),
     };
 }
 
 /* ---- Warnings ---- */
 
-/* Takes over the text. */
-static void add_warning(struct overview *overview, char *text)
+static void add_warning(struct overview *overview, const char *text)
 {
-    overview->warnings =
-        grow(overview->warnings, overview->warning_count, sizeof *overview->warnings);
-    overview->warnings[overview->warning_count++] = text;
+    APPEND(overview->warnings, overview->warning_count, text);
 }
 
 static const char *or_unknown(const char *fact)
@@ -119,22 +112,23 @@ static const char *or_unknown(const char *fact)
     return fact[0] != '\0' ? fact : "not recorded";
 }
 
-static void warn_of_difference(struct overview *overview, const char *noun, size_t offset)
+static void warn_of_difference(struct overview *overview, const char *noun, const char *name)
 {
+    const struct column *column = column_of(name);
     const char *old = "", *new = "";
     size_t count = 0;
     for (size_t i = 0; i < overview->comparison->count; i++) {
         const struct change *change = &overview->comparison->changes[i];
         if (change->verdict != VERDICT_CONTEXT &&
-            strcmp(text_at(&change->old, offset), text_at(&change->new, offset)) != 0) {
-            old = text_at(&change->old, offset);
-            new = text_at(&change->new, offset);
+            compare_fields(&change->old, &change->new, column) != 0) {
+            old = row_text(&change->old, column);
+            new = row_text(&change->new, column);
             count++;
         }
     }
     if (count > 0) {
-        add_warning(overview, format_text("the %s differs in %zu of %zu cases: %s → %s", noun,
-                                          count, overview->ours, or_unknown(old), or_unknown(new)));
+        add_warning(overview, phrase("the %s differs in %zu of %zu cases: %s → %s", noun, count,
+                                     overview->ours, or_unknown(old), or_unknown(new)));
     }
 }
 
@@ -142,9 +136,9 @@ static void warn_of_repeats(struct overview *overview, const char *name, size_t 
 {
     if (superseded > 0) {
         add_warning(overview,
-                    format_text("%s holds several runs: the latest that fits counts for each case "
-                                "(other rows left out: %zu)",
-                                name, superseded));
+                    phrase("%s holds several runs: the latest that fits counts for each case "
+                           "(other rows left out: %zu)",
+                           name, superseded));
     }
 }
 
@@ -158,11 +152,11 @@ static void warn_of_same_run(struct overview *overview)
         is_same = change->ratio == 1 && strcmp(change->old.date, change->new.date) == 0;
     }
     if (is_same) {
-        add_warning(overview, format_text("both sides hold the same run, so no change can show"));
+        add_warning(overview, "both sides hold the same run, so no change can show");
     } else if (comparison->skips_own_run) {
-        add_warning(overview, format_text("%s already holds the new run, which is compared with "
-                                          "the run before",
-                                          overview->old.name));
+        add_warning(overview, phrase("%s already holds the new run, which is compared with "
+                                     "the run before",
+                                     overview->old.name));
     }
 }
 
@@ -173,43 +167,40 @@ static void warn_of_pace(struct overview *overview)
     if (comparison->source == SOURCE_SAVED_TIMES && (rivals.low > 1 || rivals.high < 1) &&
         fabs(log(rivals.value)) > log1p(comparison->threshold)) {
         add_warning(overview,
-                    format_text("the rivals' times moved by %+.1f%%, so the machine's speed may "
-                                "have changed; compare --builds does not depend on it",
-                                100 * (rivals.value - 1)));
+                    phrase("the rivals' times moved by %+.1f%%, so the machine's speed may "
+                           "have changed; compare --builds does not depend on it",
+                           100 * (rivals.value - 1)));
     }
 }
 
 static void find_warnings(struct overview *overview)
 {
     const struct comparison *comparison = overview->comparison;
-    warn_of_difference(overview, "CPU", offsetof(struct row, cpu));
-    warn_of_difference(overview, "kernel", offsetof(struct row, kernel));
-    warn_of_difference(overview, "compiler", offsetof(struct row, compiler));
-    warn_of_difference(overview, "seed", offsetof(struct row, seed));
+    warn_of_difference(overview, "CPU", "cpu");
+    warn_of_difference(overview, "kernel", "kernel");
+    warn_of_difference(overview, "compiler", "compiler");
+    warn_of_difference(overview, "seed", "seed");
     warn_of_repeats(overview, overview->old.name, comparison->old_superseded);
     warn_of_repeats(overview, overview->new.name, comparison->new_superseded);
     if (comparison->of_other_kind > 0) {
         const bool counts = comparison->source == SOURCE_SAVED_COUNTS;
-        add_warning(overview, format_text("times and instruction counts are mixed: the %s are "
-                                          "compared (other rows left out: %zu)",
-                                          counts ? "counts" : "times", comparison->of_other_kind));
+        add_warning(overview, phrase("times and instruction counts are mixed: the %s are "
+                                     "compared (other rows left out: %zu)",
+                                     counts ? "counts" : "times", comparison->of_other_kind));
     }
     if (comparison->only_old_count + comparison->only_new_count > 0) {
-        add_warning(overview,
-                    format_text("rows on one side only are not compared: %zu old, %zu new",
-                                comparison->only_old_count, comparison->only_new_count));
+        add_warning(overview, phrase("rows on one side only are not compared: %zu old, %zu new",
+                                     comparison->only_old_count, comparison->only_new_count));
     }
     if (overview->missing > 0 && !comparison->allows_missing) {
-        add_warning(overview, format_text("a case that only the old side has timed fails the "
-                                          "comparison, unless --allow-missing is given"));
+        add_warning(overview, "a case that only the old side has timed fails the "
+                              "comparison, unless --allow-missing is given");
     }
     warn_of_same_run(overview);
     warn_of_pace(overview);
 }
 
-/* ---- The report ---- */
-
-enum status report_comparison(const struct comparison *comparison, enum format format)
+struct overview overview_of(const struct comparison *comparison)
 {
     struct overview overview = {
         .comparison = comparison,
@@ -224,17 +215,14 @@ enum status report_comparison(const struct comparison *comparison, enum format f
         .mean = geometric_mean(comparison, false),
     };
     find_warnings(&overview);
-    if (format == FORMAT_JSON) {
-        put_comparison_json(stdout, &overview);
-    } else {
-        put_comparison_tables(&(struct report){.out = stdout, .format = format}, &overview);
-    }
+    return overview;
+}
 
-    for (size_t i = 0; i < overview.warning_count; i++) {
-        free(overview.warnings[i]);
+size_t count_our_changes(const struct comparison *comparison)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < comparison->count; i++) {
+        count += !row_is_rival(&comparison->changes[i].new);
     }
-    free(overview.warnings);
-    free(overview.old.name);
-    free(overview.new.name);
-    return overview.fails ? STATUS_WRONG : STATUS_OK;
+    return count;
 }

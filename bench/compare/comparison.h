@@ -2,8 +2,8 @@
 #ifndef BENCH_COMPARE_COMPARISON_H
 #define BENCH_COMPARE_COMPARISON_H
 
-#include "base/common.h"
-#include "report/report.h"
+#include "base/stats.h"
+#include "rows/row.h"
 
 enum verdict {
     VERDICT_WITHIN, /* not shown to pass the threshold, either way */
@@ -43,13 +43,36 @@ struct comparison {
 /* What is compared: the median time or the instructions. NAN if the row lacks it. */
 double compared_figure(const struct row *row, enum source source);
 
+/* The changes that are tmath's and not a rival's. */
+size_t count_our_changes(const struct comparison *comparison);
 /* Whether a case is slower, or missing where that is not allowed. */
 bool comparison_fails(const struct comparison *comparison);
 /* Frees the three arrays. */
 void free_comparison(struct comparison *comparison);
 
-/* Writes the changes, their geometric mean, any warnings and the verdict to standard output.
- * STATUS_WRONG if it fails. One change at least must be tmath's; there is no CSV form. */
-enum status report_comparison(const struct comparison *comparison, enum format format);
+/* Where a side comes from. A fact is "" unless all of tmath's compared rows agree on it. */
+struct origin {
+    const char *name;
+    const char *commit, *label, *date;
+};
+
+struct overview {
+    const struct comparison *comparison;
+    struct origin old, new;
+    size_t ours, slower, faster; /* numbers of changes */
+    size_t in_doubt;             /* likewise, whether they fail or not */
+    size_t missing;              /* tmath's rows that only OLD has timed */
+    bool fails;
+    struct estimate mean; /* geometric, of our ratios */
+    const char **warnings;
+    size_t warning_count;
+};
+
+/* One change at least must be tmath's. The caller frees `warnings`. */
+struct overview overview_of(const struct comparison *comparison);
+
+/* In judge.c, for saved files. Gives each change, of which one at least is tmath's, its ratio,
+ * interval and verdict. The changes of a case must be neighbours. */
+void judge_changes(struct comparison *comparison);
 
 #endif

@@ -3,64 +3,54 @@
 #include <math.h>
 #include <string.h>
 
-#include "base/names.h"
-#include "compare/order.h"
-#include "race/lineup_check.h"
-#include "race/trial.h"
+#include "base/common.h"
 
-void load_builds(struct match *match, enum build_side first)
+void load_builds(struct arena *arena, enum build_side first)
 {
-    match->first = first;
-    build_load(&match->builds[first]);
-    build_load(&match->builds[!first]);
+    arena->first = first;
+    shared_object_load(&arena->builds[first]);
+    shared_object_load(&arena->builds[!first]);
 }
 
-void unload_builds(struct match *match)
+void unload_builds(struct arena *arena)
 {
-    build_unload(&match->builds[OLD]);
-    build_unload(&match->builds[NEW]);
+    shared_object_unload(&arena->builds[OLD]);
+    shared_object_unload(&arena->builds[NEW]);
 }
 
-void line_up(const struct match *match, const struct bout *bout, struct lineup *lineup)
+void line_up(const struct arena *arena, const struct bout *bout, struct lineup *lineup)
 {
     struct selection selection = bout->selection;
     selection.libraries = 0;
-    lineup_init(lineup, &bout->bench_case, &selection, match->options->seed);
+    lineup_init(lineup, &bout->bench_case, &selection, arena->sweep.seed);
     for (size_t turn = 0; turn < SIDES; turn++) {
-        const size_t side = (match->first + turn) % SIDES;
+        const size_t side = (arena->first + turn) % SIDES;
         selection.kernels = 1U << bout->kernels[side];
-        lineup_add(lineup, &match->builds[side].library, &selection);
+        lineup_add(lineup, &arena->builds[side].library, &selection);
     }
 }
 
-struct contender *contender_of(const struct match *match, const struct lineup *lineup,
+struct contender *contender_of(const struct arena *arena, const struct lineup *lineup,
                                enum build_side side, size_t place)
 {
-    return &lineup->contenders[place + (side == match->first ? 0 : lineup->count / SIDES)];
+    return &lineup->contenders[place + (side == arena->first ? 0 : lineup->count / SIDES)];
 }
 
 /* ---- One bout ---- */
 
-static void add_row(struct row **rows, size_t *count, struct row row)
-{
-    *rows = grow(*rows, *count, sizeof **rows);
-    (*rows)[(*count)++] = row;
-}
-
-static void add_duel(struct match *match, const struct bout *bout, const struct lineup *lineup,
+static void add_duel(struct arena *arena, const struct bout *bout, const struct lineup *lineup,
                      size_t place, const struct row *wanted)
 {
-    struct comparison *comparison = &match->comparison;
+    struct comparison *comparison = &arena->comparison;
     struct row rows[SIDES];
     bool runs[SIDES];
     for (enum build_side side = OLD; side < SIDES; side++) {
-        const struct contender *contender = contender_of(match, lineup, side, place);
-        rows[side] = contender_row(&match->facts, &bout->bench_case, contender);
-        rows[side].version = match->builds[side].version;
+        const struct contender *contender = contender_of(arena, lineup, side, place);
+        rows[side] = contender_row(&arena->facts, &bout->bench_case, contender);
+        rows[side].version = arena->builds[side].version;
         /* A kernel that a build would no longer choose by itself is lost to its users. */
-        runs[side] =
-            contender->absent == NULL &&
-            (match->options->given.kernel || contender->kernel <= match->builds[side].best_kernel);
+        runs[side] = contender->absent == NULL &&
+                     (arena->names_kernels || contender->kernel <= arena->builds[side].best_kernel);
     }
     if (wanted != NULL && compare_with_windows(&rows[OLD], wanted) != 0) {
         return;
@@ -69,24 +59,23 @@ static void add_duel(struct match *match, const struct bout *bout, const struct 
         size_t i = comparison->count++;
         comparison->changes = grow(comparison->changes, i, sizeof *comparison->changes);
         comparison->changes[i] = (struct change){.old = rows[OLD], .new = rows[NEW]};
-        match->duels = grow(match->duels, i, sizeof *match->duels);
-        match->duels[i] = (struct duel){*bout, place, match->sweep.budget, .is_open = true};
+        arena->duels = grow(arena->duels, i, sizeof *arena->duels);
+        arena->duels[i] = (struct duel){*bout, place, arena->sweep.budget, .is_open = true};
     } else if (runs[OLD]) {
-        add_row(&comparison->only_old, &comparison->only_old_count, rows[OLD]);
+        APPEND(comparison->only_old, comparison->only_old_count, rows[OLD]);
     } else if (runs[NEW]) {
-        add_row(&comparison->only_new, &comparison->only_new_count, rows[NEW]);
+        APPEND(comparison->only_new, comparison->only_new_count, rows[NEW]);
     }
 }
 
 /* Adds the bout's contenders, or only that of the row `wanted`. False if answers differ. */
-static bool add_bout(struct match *match, const struct bout *bout, const struct row *wanted)
+static bool add_bout(struct arena *arena, const struct bout *bout, const struct row *wanted)
 {
     struct lineup lineup;
-    line_up(match, bout, &lineup);
-    try_risky_contenders(&lineup, match->sweep.budget);
-    const bool agree = lineup_verify(&lineup) && lineup_count(&lineup);
+    line_up(arena, bout, &lineup);
+    const bool agree = lineup_screen(&lineup, arena->sweep.budget);
     for (size_t place = 0; place < lineup.count / SIDES; place++) {
-        add_duel(match, bout, &lineup, place, wanted);
+        add_duel(arena, bout, &lineup, place, wanted);
     }
     lineup_clear(&lineup);
     return agree;
@@ -95,31 +84,30 @@ static bool add_bout(struct match *match, const struct bout *bout, const struct 
 /* ---- The sweep's cases ---- */
 
 /* Unless kernels are named, each build has its own best, so that losing one shows as slowness. */
-static bool add_case(struct match *match, const struct bench_case *bench_case)
+static bool add_case(struct arena *arena, const struct bench_case *bench_case)
 {
-    const struct options *options = match->options;
     struct bout bout = {*bench_case,
-                        match->sweep.selection,
-                        {match->builds[OLD].best_kernel, match->builds[NEW].best_kernel}};
+                        arena->sweep.selection,
+                        {arena->builds[OLD].best_kernel, arena->builds[NEW].best_kernel}};
     bout.bench_case.omitted_kernels = 0;
-    if (!options->given.kernel && (options->suite == NULL || !options->suite->has_every_kernel)) {
-        return add_bout(match, &bout, NULL);
+    if (!arena->races_each_kernel) {
+        return add_bout(arena, &bout, NULL);
     }
     const unsigned kernels = bout.selection.kernels & ~bench_case->omitted_kernels;
     bool agree = true;
     for (size_t kernel = 0; kernels >> kernel != 0 && agree; kernel++) {
         bout.kernels[OLD] = bout.kernels[NEW] = kernel;
-        agree = (kernels >> kernel & 1) == 0 || add_bout(match, &bout, NULL);
+        agree = (kernels >> kernel & 1) == 0 || add_bout(arena, &bout, NULL);
     }
     return agree;
 }
 
 /* As in a run, the contenders of a case share its budget. */
-static void share_budget(struct match *match, size_t first)
+static void share_budget(struct arena *arena, size_t first)
 {
-    const size_t end = match->comparison.count;
+    const size_t end = arena->comparison.count;
     for (size_t i = first; i < end; i++) {
-        match->duels[i].budget /= (double)(end - first);
+        arena->duels[i].budget /= (double)(end - first);
     }
 }
 
@@ -150,17 +138,14 @@ static bool is_arranged(const struct comparison *comparison, const struct row *r
 static bool find_case(const struct row *row, struct bench_case *found)
 {
     const size_t op = index_of_name(op_name, row->op), race = index_of_name(race_name, row->race);
-    size_t inputs = 0;
-    while (inputs < INPUTS_COUNT && strcmp(row->inputs, inputs_names[inputs]) != 0) {
-        inputs++;
-    }
+    const size_t inputs = index_of_name(inputs_name, row->inputs);
     if (op >= OP_COUNT || race >= RACE_COUNT || !race_exists((enum op)op, (enum race)race) ||
         (inputs != INPUTS_RANDOM &&
          (inputs >= INPUTS_COUNT || op != OP_EXPTMOD || race != RACE_PLAIN))) {
         return false;
     }
     const struct operation *operation = &operations[op];
-    const bool is_even = strcmp(row->modulus, parity_names[MODULUS_EVEN]) == 0;
+    const bool is_even = strcmp(row->modulus, parity_name(MODULUS_EVEN)) == 0;
     *found = (struct bench_case){
         .op = (enum op)op,
         .race = (enum race)race,
@@ -192,9 +177,9 @@ static bool find_bout(const struct row *row, struct bout *bout)
 }
 
 /* A row that cannot be timed any more is missing. */
-static bool add_listed(struct match *match, const struct row *row)
+static bool add_listed(struct arena *arena, const struct row *row)
 {
-    struct comparison *comparison = &match->comparison;
+    struct comparison *comparison = &arena->comparison;
     const bool is_measured = row_is_timed(row) || !isnan(row->instructions);
     if (row_is_rival(row) || !is_measured || is_arranged(comparison, row)) {
         return true;
@@ -203,26 +188,26 @@ static bool add_listed(struct match *match, const struct row *row)
     bool agree = true;
     if (find_bout(row, &bout)) {
         refuse_impossible_case(&bout.bench_case);
-        agree = add_bout(match, &bout, row);
+        agree = add_bout(arena, &bout, row);
     }
     if (!is_arranged(comparison, row)) {
-        add_row(&comparison->only_old, &comparison->only_old_count, *row);
+        APPEND(comparison->only_old, comparison->only_old_count, *row);
     }
     return agree;
 }
 
-bool arrange_duels(struct match *match)
+bool arrange_duels(struct arena *arena)
 {
     bool agree = true;
-    load_builds(match, OLD);
-    for (size_t i = 0; i < match->sweep.count && agree; i++) {
-        const size_t first = match->comparison.count;
-        agree = match->sweep.cases[i].op == OP_EXIT_RATE || add_case(match, &match->sweep.cases[i]);
-        share_budget(match, first);
+    load_builds(arena, OLD);
+    for (size_t i = 0; i < arena->sweep.count && agree; i++) {
+        const size_t first = arena->comparison.count;
+        agree = arena->sweep.cases[i].op == OP_EXIT_RATE || add_case(arena, &arena->sweep.cases[i]);
+        share_budget(arena, first);
     }
-    for (size_t i = 0; i < match->listed.row_count && agree; i++) {
-        agree = add_listed(match, &match->listed.rows[i]);
+    for (size_t i = 0; i < arena->listed.row_count && agree; i++) {
+        agree = add_listed(arena, &arena->listed.rows[i]);
     }
-    unload_builds(match);
+    unload_builds(arena);
     return agree;
 }

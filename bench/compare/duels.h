@@ -26,27 +26,28 @@ struct duel {
     double ratios[MAX_TRIALS], old_ns[MAX_TRIALS];
 };
 
-struct match {
-    const struct options *options;
+struct arena {
+    bool names_kernels;     /* the user has */
+    bool races_each_kernel; /* against itself, rather than each build's best against the other's */
     struct sweep sweep;
     struct results listed; /* the file of --cases */
     struct run_facts facts;
-    struct build builds[SIDES];
+    struct shared_object builds[SIDES];
     enum build_side first; /* to be loaded */
     struct duel *duels;
     struct comparison comparison;
 };
 
-void load_builds(struct match *match, enum build_side first);
-void unload_builds(struct match *match);
+void load_builds(struct arena *arena, enum build_side first);
+void unload_builds(struct arena *arena);
 
 /* These two need the builds loaded. */
-void line_up(const struct match *match, const struct bout *bout, struct lineup *lineup);
-struct contender *contender_of(const struct match *match, const struct lineup *lineup,
+void line_up(const struct arena *arena, const struct bout *bout, struct lineup *lineup);
+struct contender *contender_of(const struct arena *arena, const struct lineup *lineup,
                                enum build_side side, size_t place);
 
 /* Lists what both builds can run, and what only one can. False, with a message, if their answers
  * differ. */
-bool arrange_duels(struct match *match);
+bool arrange_duels(struct arena *arena);
 
 #endif

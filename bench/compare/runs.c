@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "compare/order.h"
+#include "base/common.h"
 
 /* ---- Orders ---- */
 
@@ -99,20 +99,25 @@ static struct side candidates(struct comparison *comparison, const struct result
     return side;
 }
 
-/* Takes the rows that are measurements of the same thing as `row`, and all that sort before. */
-static struct side take_like(struct side *side, const struct row *row)
+struct side take_equal(struct side *side, const struct row *row, row_order *order)
 {
     size_t start = 0;
-    while (start < side->count && compare_with_windows(side->rows[start], row) < 0) {
+    while (start < side->count && order(side->rows[start], row) < 0) {
         start++;
     }
     size_t end = start;
-    while (end < side->count && compare_with_windows(side->rows[end], row) == 0) {
+    while (end < side->count && order(side->rows[end], row) == 0) {
         end++;
     }
     const struct side like = {side->rows + start, end - start};
     *side = (struct side){side->rows + end, side->count - end};
     return like;
+}
+
+/* Takes the rows that measure the same contender in the same case as `row`. */
+static struct side take_like(struct side *side, const struct row *row)
+{
+    return take_equal(side, row, compare_with_windows);
 }
 
 /* A history may lack a column. */

@@ -14,6 +14,8 @@ struct side {
     size_t count;
 };
 
+/* Takes the rows that equal `row` off the front of a sorted side, and drops any before them. */
+struct side take_equal(struct side *side, const struct row *row, row_order *order);
 /* Whether a file has figures of that source. In NEW, only its latest commit counts. */
 bool holds_figures(const struct results *results, size_t file, enum source source);
 /* Gives each side one row for each case, contender, kernel and window, sorted by those, and notes

@@ -10,7 +10,8 @@
 #include <unistd.h>
 
 #include "base/common.h"
-#include "base/whole_file.h"
+#include "base/files.h"
+#include "base/phrase.h"
 
 enum { MAX_IMAGE_MIB = 256 };
 
@@ -23,104 +24,99 @@ static const struct {
     size_t offset;
 } symbols[] = {TMATH_FUNCTIONS(SYMBOL)};
 
-static void read_image(struct build *build)
+static void read_image(struct shared_object *object)
 {
-    FILE *file = fopen(build->path, "rb");
+    FILE *file = fopen(object->path, "rb");
     struct stat status;
     if (file == NULL || fstat(fileno(file), &status) != 0) {
-        err(STATUS_TROUBLE, "%s: cannot load", build->path);
+        err(STATUS_TROUBLE, "%s: cannot load", object->path);
     }
     if (!S_ISREG(status.st_mode) || status.st_size > MAX_IMAGE_MIB << 20) {
         errx(STATUS_TROUBLE, "%s: cannot load: expected a libtmath.so of at most %d MiB",
-             build->path, MAX_IMAGE_MIB);
+             object->path, MAX_IMAGE_MIB);
     }
-    build->image = allocate((size_t)status.st_size + 1, 1);
-    build->size = fread(build->image, 1, (size_t)status.st_size, file);
+    object->image = allocate((size_t)status.st_size + 1, 1);
+    object->size = fread(object->image, 1, (size_t)status.st_size, file);
     if (ferror(file)) {
-        err(STATUS_TROUBLE, "%s: cannot load", build->path);
+        err(STATUS_TROUBLE, "%s: cannot load", object->path);
     }
     fclose(file);
 }
 
-static char *name_copy(const struct build *build)
+static const char *name_copy(const struct shared_object *object)
 {
-    return format_text("/proc/self/fd/%d", build->descriptor);
+    return phrase("/proc/self/fd/%d", object->descriptor);
 }
 
-static void open_copy(struct build *build)
+static void open_copy(struct shared_object *object)
 {
-    build->descriptor = memfd_create("libtmath.so", MFD_CLOEXEC);
-    if (build->descriptor < 0 || !write_all(build->descriptor, build->image, build->size)) {
-        err(STATUS_TROUBLE, "%s: cannot make a copy in memory", build->path);
+    object->descriptor = memfd_create("libtmath.so", MFD_CLOEXEC);
+    if (object->descriptor < 0 || !write_all(object->descriptor, object->image, object->size)) {
+        err(STATUS_TROUBLE, "%s: cannot make a copy in memory", object->path);
     }
-    char *copy = name_copy(build);
-    build->handle = dlopen(copy, RTLD_NOW | RTLD_LOCAL);
-    if (build->handle == NULL) {
+    const char *copy = name_copy(object);
+    object->handle = dlopen(copy, RTLD_NOW | RTLD_LOCAL);
+    if (object->handle == NULL) {
         /* The loader begins with the copy's name, which would tell the user nothing. */
         const char *cause = dlerror();
         size_t length = strlen(copy);
         cause += strncmp(cause, copy, length) == 0 ? length + strlen(": ") : 0;
-        free(copy);
-        errx(STATUS_TROUBLE, "%s: cannot load: %s", build->path, cause);
+        errx(STATUS_TROUBLE, "%s: cannot load: %s", object->path, cause);
     }
-    free(copy);
 }
 
-void build_load(struct build *build)
+void shared_object_load(struct shared_object *object)
 {
-    open_copy(build);
-    build->api.lacking = 0;
+    open_copy(object);
+    object->api.lacking = 0;
     for (size_t i = 0; i < COUNT_OF(symbols); i++) {
-        void *address = dlsym(build->handle, symbols[i].name);
+        void *address = dlsym(object->handle, symbols[i].name);
         if (address == NULL && i < EXTRA_FUNCTION_COUNT) {
-            build->api.lacking |= 1U << i;
+            object->api.lacking |= 1U << i;
         } else if (address == NULL) {
             errx(STATUS_TROUBLE, "%s: cannot load: it lacks %s, so is no tmath with %d-bit digits",
-                 build->path, symbols[i].name, MP_DIGIT_BIT);
+                 object->path, symbols[i].name, MP_DIGIT_BIT);
         }
-        memcpy((char *)&build->api + symbols[i].offset, &address, sizeof address);
+        memcpy((char *)&object->api + symbols[i].offset, &address, sizeof address);
     }
-    build->library = tmath_library;
-    build->library.api = &build->api;
-    build->library.version = build->api.version;
-    build->library.origin = build->path;
+    object->library = tmath_library;
+    object->library.api = &object->api;
+    object->library.version = object->api.version;
+    object->library.origin = object->path;
 }
 
-void build_unload(struct build *build)
+void shared_object_unload(struct shared_object *object)
 {
-    dlclose(build->handle);
-    close(build->descriptor);
+    dlclose(object->handle);
+    close(object->descriptor);
 }
 
 /* The loader knows a copy by its descriptor's number. If a copy stayed, the next one to get that
  * number would be taken for it, and one build be timed in place of the other. */
-static void require_unloading(const struct build *build)
+static void require_unloading(const struct shared_object *object)
 {
-    dlclose(build->handle);
-    char *copy = name_copy(build);
-    const bool stays = dlopen(copy, RTLD_NOW | RTLD_NOLOAD) != NULL;
-    free(copy);
-    if (stays) {
+    dlclose(object->handle);
+    if (dlopen(name_copy(object), RTLD_NOW | RTLD_NOLOAD) != NULL) {
         errx(STATUS_TROUBLE, "%s: cannot load: it would never unload; link it without -z nodelete",
-             build->path);
+             object->path);
     }
 }
 
 /* The loader dies of SIGBUS on a file that is cut short, so a child tries it first. */
-static void try_loading(struct build *build)
+static void try_loading(struct shared_object *object)
 {
     pid_t child = fork();
     if (child == 0) {
-        build_load(build);
-        require_unloading(build);
+        shared_object_load(object);
+        require_unloading(object);
         _exit(STATUS_OK);
     }
     int status = 0;
     if (child < 0 || waitpid(child, &status, 0) < 0) {
-        err(STATUS_TROUBLE, "%s: cannot try to load it", build->path);
+        err(STATUS_TROUBLE, "%s: cannot try to load it", object->path);
     }
     if (WIFSIGNALED(status)) {
-        errx(STATUS_TROUBLE, "%s: cannot load: %s; is the file cut short or damaged?", build->path,
+        errx(STATUS_TROUBLE, "%s: cannot load: %s; is the file cut short or damaged?", object->path,
              strsignal(WTERMSIG(status)));
     }
     if (WEXITSTATUS(status) != STATUS_OK) {
@@ -128,19 +124,13 @@ static void try_loading(struct build *build)
     }
 }
 
-void build_open(struct build *build, const char *path)
+void shared_object_open(struct shared_object *object, const char *path)
 {
-    *build = (struct build){.path = path};
-    read_image(build);
-    try_loading(build);
-    build_load(build);
-    build->version = format_text("%s", build->api.version());
-    build->best_kernel = build->api.get_kernel();
-    build_unload(build);
-}
-
-void build_close(struct build *build)
-{
-    free(build->image);
-    free(build->version);
+    *object = (struct shared_object){.path = path};
+    read_image(object);
+    try_loading(object);
+    shared_object_load(object);
+    object->version = phrase("%s", object->api.version());
+    object->best_kernel = object->api.get_kernel();
+    shared_object_unload(object);
 }

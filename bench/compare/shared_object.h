@@ -4,11 +4,11 @@
 
 #include "race/library.h"
 
-struct build {
+struct shared_object {
     const char *path;
     char *image; /* the file as it was when first read */
     size_t size;
-    char *version;
+    const char *version;
     size_t best_kernel;
 
     /* Valid while a copy is loaded. */
@@ -19,12 +19,11 @@ struct build {
 };
 
 /* Reads the file and proves that it loads, or ends the program with the cause. */
-void build_open(struct build *build, const char *path);
-void build_close(struct build *build);
+void shared_object_open(struct shared_object *object, const char *path);
 
 /* Where code lies in memory moves its speed by up to several percent, so each call loads a new
  * copy, on pages of its own. That also lets a file race against itself. */
-void build_load(struct build *build);
-void build_unload(struct build *build);
+void shared_object_load(struct shared_object *object);
+void shared_object_unload(struct shared_object *object);
 
 #endif

@@ -2,8 +2,6 @@
 
 #include <math.h>
 
-#include "base/stats.h"
-
 /* The most that a comparison may risk failing a build that is within the threshold in every case.
  * Bonferroni's rule shares it among the cases, and among the looks that can fail one. It is half of
  * 1 in 100, which leaves the other half to the cases that fail in doubt. */

@@ -1,7 +1,6 @@
 #include "count/callgrind.h"
 
 #include <err.h>
-#include <spawn.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
@@ -9,55 +8,45 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "base/common.h"
+#include "base/files.h"
+#include "base/phrase.h"
+#include "base/process.h"
+#include "base/progress.h"
+#include "count/worker.h"
 
 /* What Valgrind and the loader need. Any other variable, such as GLIBC_TUNABLES, LD_PRELOAD or
  * OPENSSL_ia32cap, could only make one runner's counts differ from another's. */
 static const char *const kept_variables[] = {"PATH", "TMPDIR", "LD_LIBRARY_PATH", "VALGRIND_LIB"};
 
-/* Returns 0 or an error number. The dumps go to standard output, a file in memory, so there is
- * nothing to clear away, and no path in which callgrind would expand a %. */
+/* Starts the worker under callgrind, and returns 0 or an error number. The dumps go to standard
+ * output, a file in memory, so there is nothing to clear away, and no path in which callgrind would
+ * expand a %. */
 static int spawn_valgrind(struct callgrind *callgrind, int socket)
 {
-    char *environment[COUNT_OF(kept_variables) + 2] = {format_text("%s=1", WORKER_VARIABLE)};
-    size_t count = 1;
-    for (size_t i = 0; i < COUNT_OF(kept_variables); i++) {
+    const char *environment[COUNT_OF(kept_variables) + 2] = {WORKER_VARIABLE "=1"};
+    for (size_t i = 0, count = 1; i < COUNT_OF(kept_variables); i++) {
         const char *value = getenv(kept_variables[i]);
         if (value != NULL) {
-            environment[count++] = format_text("%s=%s", kept_variables[i], value);
+            environment[count++] = phrase("%s=%s", kept_variables[i], value);
         }
     }
-    char *program = realpath("/proc/self/exe", NULL);
+    const char *program = real_path("/proc/self/exe");
     if (program == NULL) {
         err(STATUS_TROUBLE, "cannot find this program for Valgrind: /proc/self/exe");
     }
-    char *arguments[] = {
-        (char[]){"valgrind"},
-        (char[]){"--command-line-only=yes"},
-        (char[]){"--tool=callgrind"},
-        (char[]){"--quiet"},
-        (char[]){"--vgdb=no"},
-        (char[]){"--dump-before=" DUMP_FUNCTION},
-        (char[]){"--combine-dumps=yes"},
-        (char[]){"--callgrind-out-file=/proc/self/fd/1"},
-        program,
-        (char[]){"count"},
-        NULL,
-    };
-    posix_spawn_file_actions_t actions;
-    posix_spawn_file_actions_init(&actions);
-    if (posix_spawn_file_actions_adddup2(&actions, socket, STDIN_FILENO) != 0 ||
-        posix_spawn_file_actions_adddup2(&actions, fileno(callgrind->dumps), STDOUT_FILENO) != 0) {
-        err(STATUS_TROUBLE, "cannot start Valgrind");
-    }
-    int error =
-        posix_spawnp(&callgrind->process, arguments[0], &actions, NULL, arguments, environment);
-    posix_spawn_file_actions_destroy(&actions);
-    free(program);
-    for (size_t i = 0; i < count; i++) {
-        free(environment[i]);
-    }
-    return error;
+    const char *const arguments[] = {"valgrind",
+                                     "--command-line-only=yes",
+                                     "--tool=callgrind",
+                                     "--quiet",
+                                     "--vgdb=no",
+                                     phrase("--dump-before=%s", DUMP_FUNCTION),
+                                     "--combine-dumps=yes",
+                                     "--callgrind-out-file=/proc/self/fd/1",
+                                     program,
+                                     "count",
+                                     NULL};
+    return start_program(&callgrind->process, arguments, environment, socket,
+                         fileno(callgrind->dumps));
 }
 
 static bool receive(const struct callgrind *callgrind, struct count_reply *reply)
@@ -111,8 +100,9 @@ static bool take_totals(FILE *dumps, double totals[DUMP_COUNT])
     return ftruncate(fileno(dumps), 0) == 0 && count == DUMP_COUNT;
 }
 
-struct count_reply callgrind_count(struct callgrind *callgrind, const struct count_request *request,
-                                   double *instructions)
+/* Has the worker run one contender. With COUNT_DONE, *instructions is the mean for one call. */
+static struct count_reply callgrind_count(struct callgrind *callgrind,
+                                          const struct count_request *request, double *instructions)
 {
     struct count_reply reply;
     if (send(callgrind->socket, request, sizeof *request, MSG_NOSIGNAL) < 0 ||
@@ -126,4 +116,75 @@ struct count_reply callgrind_count(struct callgrind *callgrind, const struct cou
         reply.outcome = COUNT_FAILED;
     }
     return reply;
+}
+
+/* ---- One case ---- */
+
+static struct count_request request_for(const struct session *session, const struct lineup *lineup,
+                                        const struct contender *contender)
+{
+    struct count_request request = {.bench_case = lineup->bench_case,
+                                    .seed = session->sweep.seed,
+                                    .call = (size_t)(contender->call - contender->library->calls),
+                                    .kernel = contender->kernel,
+                                    .method = contender->method,
+                                    .threads = contender->threads};
+    while (libraries[request.library] != contender->library) {
+        request.library++;
+    }
+    return request;
+}
+
+static void excuse_ifma(struct lineup *lineup)
+{
+    for (struct contender *c = lineup->contenders; c < lineup->contenders + lineup->count; c++) {
+        if (c->kernel == MP_KERNEL_IFMA) {
+            c->absent = "Valgrind cannot run AVX-512";
+        }
+    }
+}
+
+/* Completes the row of a contender that is not absent. */
+static enum status count_contender(const struct session *session, const struct lineup *lineup,
+                                   const struct contender *contender, struct row *row)
+{
+    struct count_request request = request_for(session, lineup, contender);
+    double instructions = 0;
+    struct count_reply reply = callgrind_count(session->data, &request, &instructions);
+    if (interrupted()) {
+        return STATUS_WRONG;
+    }
+    if (reply.outcome == COUNT_LACKS_KERNEL) {
+        row->absent = "Valgrind cannot run this kernel";
+        return STATUS_OK;
+    }
+    bool failed = reply.outcome == COUNT_FAILED;
+    if (failed || reply.digest != digest_answers(contender, &lineup->bench_case)) {
+        progress_hide();
+        check_memory();
+        warnx("%s %s %s under Valgrind, on %s at λ = %ld", row->impl, row->algo,
+              failed ? "could not be counted" : "gives other answers", row->op, row->lambda);
+        return failed ? STATUS_TROUBLE : STATUS_WRONG;
+    }
+    row->instructions = instructions;
+    return STATUS_OK;
+}
+
+enum status count_case(const struct session *session, const struct bench_case *bench_case,
+                       struct case_result *result)
+{
+    struct lineup lineup;
+    lineup_init(&lineup, bench_case, &session->sweep.selection, session->sweep.seed);
+    excuse_ifma(&lineup);
+    enum status status = lineup_screen(&lineup, session->sweep.budget) ? STATUS_OK : STATUS_WRONG;
+    for (size_t i = 0; i < lineup.count && status == STATUS_OK; i++) {
+        const struct contender *contender = &lineup.contenders[i];
+        struct row row = contender_row(&session->facts, bench_case, contender);
+        if (contender->absent == NULL) {
+            status = count_contender(session, &lineup, contender, &row);
+        }
+        APPEND(result->rows, result->count, row);
+    }
+    lineup_clear(&lineup);
+    return status;
 }

@@ -2,9 +2,7 @@
 #ifndef BENCH_COUNT_CALLGRIND_H
 #define BENCH_COUNT_CALLGRIND_H
 
-#include <sys/types.h>
-
-#include "count/worker.h"
+#include "sweep/session.h"
 
 struct callgrind {
     pid_t process;
@@ -16,8 +14,9 @@ struct callgrind {
 void callgrind_start(struct callgrind *callgrind);
 void callgrind_stop(struct callgrind *callgrind);
 
-/* With COUNT_DONE, *instructions is the mean for one call. */
-struct count_reply callgrind_count(struct callgrind *callgrind, const struct count_request *request,
-                                   double *instructions);
+/* The measurer of `count`; the session's data is a struct callgrind. The contenders first meet on
+ * the real processor, where their answers are compared. Each then runs alone under callgrind, and
+ * must give the same answers there. */
+case_measurer count_case;
 
 #endif

@@ -30,14 +30,14 @@ static uint64_t mix_number(uint64_t digest, const mpz_t number)
 uint64_t digest_answers(const struct contender *contender, const struct bench_case *bench_case)
 {
     uint64_t digest = 1;
-    struct answer answer = {.text = NULL};
+    struct answer answer = {.numeral = NULL};
     mpz_inits(answer.result, answer.remainder, NULL);
     for (size_t set = 0; set < OPERAND_SETS; set++) {
         for (size_t item = 0; item == 0 || item < (size_t)bench_case->batch; item++) {
             contender->library->read_answer(contender->workspaces[set], item, &answer);
             digest = mix_number(mix_number(digest, answer.result), answer.remainder);
             digest = mix(digest, (uint64_t)answer.symbol);
-            for (const char *letter = answer.text; *letter != '\0'; letter++) {
+            for (const char *letter = answer.numeral; *letter != '\0'; letter++) {
                 digest = mix(digest, (unsigned char)*letter);
             }
         }

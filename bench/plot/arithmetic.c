@@ -3,32 +3,31 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/common.h"
 #include "base/phrase.h"
 #include "plot/picture.h"
 
-static bool is_arithmetic_against_gmp(struct cell cell)
+static bool is_arithmetic_against_gmp(struct point point)
 {
-    const struct row *ours = cell.ours;
-    return ours->k == NO_COUNT && strcmp(ours->modulus, "even") != 0 && has_time(cell) &&
-           fastest_rival(cell.rows, "gmp") != NULL;
+    const struct row *ours = point.ours;
+    return ours->k == NO_COUNT && strcmp(ours->modulus, "even") != 0 && has_time(point) &&
+           fastest_rival(point.rows, "gmp") != NULL;
 }
 
-static size_t count_lines(struct cells cells)
+static size_t count_lines(struct points points)
 {
     size_t lines = 0;
-    for (struct cells series = {0}; next_group(cells, BY_SERIES, &series);) {
-        lines += cells_differ(series, BY_LAMBDA);
+    for (struct points series = {0}; next_group(points, BY_SERIES, &series);) {
+        lines += points_differ(series, BY_LAMBDA);
     }
     return lines;
 }
 
 /* A new list of the versions of GMP that ran. */
-static char *gmp_versions(struct cells cells)
+static const char *gmp_versions(struct points points)
 {
-    char *list = allocate(1, 1);
-    for (size_t i = 0; i < cells.count; i++) {
-        const char *version = fastest_rival(cells.at[i].rows, "gmp")->version;
+    const char *list = "";
+    for (size_t i = 0; i < points.count; i++) {
+        const char *version = fastest_rival(points.at[i].rows, "gmp")->version;
         if (strstr(list, version) == NULL) {
             add_to_list(&list, version);
         }
@@ -36,26 +35,23 @@ static char *gmp_versions(struct cells cells)
     return list;
 }
 
-static void add_picture(struct gallery *gallery, struct cells cells)
+static void add_picture(struct gallery *gallery, struct points points)
 {
-    struct picture *picture = gallery_add(gallery, "arithmetic.gp", SECTION_ARITHMETIC, cells);
-    const char *kernel = cells.at[0].ours->kernel;
-    char *machine = picture->subtitle, *versions = gmp_versions(cells);
-    picture->name = format_text("arithmetic %s", kernel);
-    picture->title = format_text("tmath (%s) against GMP: arithmetic", kernel);
-    picture->subtitle =
-        format_text("GMP%s%s; %s", versions[0] != '\0' ? " " : "", versions, machine);
-    free(versions);
-    free(machine);
+    struct picture *picture = gallery_add(gallery, "arithmetic.gp", SECTION_ARITHMETIC, points);
+    const char *kernel = points.at[0].ours->kernel;
+    const char *machine = picture->subtitle, *versions = gmp_versions(points);
+    picture->name = phrase("arithmetic %s", kernel);
+    picture->title = phrase("tmath (%s) against GMP: arithmetic", kernel);
+    picture->subtitle = phrase("GMP%s%s; %s", versions[0] != '\0' ? " " : "", versions, machine);
 }
 
 void add_arithmetic(struct gallery *gallery, const struct results *results)
 {
-    struct cells cells = find_cells(results, is_arithmetic_against_gmp, BY_PLACE);
-    for (struct cells machine = {0}; next_group(cells, BY_MACHINE, &machine);) {
+    struct points points = find_points(results, is_arithmetic_against_gmp, BY_PLACE);
+    for (struct points machine = {0}; next_group(points, BY_MACHINE, &machine);) {
         if (count_lines(machine) > 1) {
             add_picture(gallery, machine);
         }
     }
-    free(cells.at);
+    free(points.at);
 }

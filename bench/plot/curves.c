@@ -1,36 +1,35 @@
 /* Curves against one size, with the others held as near to the usual as the results allow. */
 #include <math.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include "base/common.h"
 #include "base/phrase.h"
 #include "plot/picture.h"
 
-static bool has_plain_time(struct cell cell)
+static bool has_plain_time(struct point point)
 {
-    return cell.ours->inputs[0] == '\0' && has_time(cell);
+    return point.ours->inputs[0] == '\0' && has_time(point);
 }
 
-static bool has_exit_time(struct cell cell)
+static bool has_exit_time(struct point point)
 {
-    return cell.ours->inputs[0] != '\0' && has_time(cell);
+    return point.ours->inputs[0] != '\0' && has_time(point);
 }
 
-static bool has_speed_up(struct cell cell)
+static bool has_speed_up(struct point point)
 {
-    return has_plain_time(cell) && has_baseline(cell);
+    return has_plain_time(point) && has_baseline(point);
 }
 
-static bool has_windows(struct cell cell)
+static bool has_windows(struct point point)
 {
-    return has_speed_up(cell) && has_explicit(cell) && baseline_of(cell)->w != NO_COUNT;
+    return has_speed_up(point) && has_explicit(point) && baseline_of(point)->w != NO_COUNT;
 }
 
-static bool has_counts(struct cell cell)
+static bool has_counts(struct point point)
 {
-    const struct row *row = fastest_explicit(cell);
-    return has_plain_time(cell) && row != NULL && row->w != NO_COUNT &&
+    const struct row *row = fastest_explicit(point);
+    return has_plain_time(point) && row != NULL && row->w != NO_COUNT &&
            !isnan(row->squarings + row->multiplications);
 }
 
@@ -50,7 +49,7 @@ static const struct axis {
 static const struct kind {
     const char *name, *heading;
     const char *y, *by; /* settings of the script */
-    bool (*wanted)(struct cell);
+    bool (*wanted)(struct point);
     enum section section;
     unsigned axes;   /* a picture for each */
     unsigned shares; /* what else varies within a picture */
@@ -73,16 +72,16 @@ static const struct kind {
      SECTION_EARLY_EXIT, BY_SIZES, BY_INPUTS},
 };
 
-/* The cells along the axis that lie nearest to the usual sizes; none if no line has two points. */
-static struct cells choose_slice(struct cells cells, const struct kind *kind, unsigned axis)
+/* The points along the axis that lie nearest to the usual sizes; none if no line has two points. */
+static struct points choose_slice(struct points points, const struct kind *kind, unsigned axis)
 {
     const unsigned held = BY_SIZES & ~axis & ~kind->shares;
-    struct cells best = {0};
+    struct points best = {0};
     double least = INFINITY;
-    for (struct cells slice = {0}; next_group(cells, held, &slice);) {
+    for (struct points slice = {0}; next_group(points, held, &slice);) {
         double distance = distance_from_usual(slice.at[0].ours, held);
-        if (distance < least && cells_differ(slice, axis) &&
-            (kind->shares != BY_SOURCE || cells_differ(slice, BY_SOURCE))) {
+        if (distance < least && points_differ(slice, axis) &&
+            (kind->shares != BY_SOURCE || points_differ(slice, BY_SOURCE))) {
             least = distance;
             best = slice;
         }
@@ -90,22 +89,22 @@ static struct cells choose_slice(struct cells cells, const struct kind *kind, un
     return best;
 }
 
-static void add_size(char **title, const char *name, long size)
+static void add_size(const char **title, const char *name, long size)
 {
     if (size != NO_COUNT) {
         add_format(title, ", %s = %ld", name, size);
     }
 }
 
-static void add_picture(struct gallery *gallery, struct cells slice, const struct kind *kind,
+static void add_picture(struct gallery *gallery, struct points slice, const struct kind *kind,
                         const struct axis *axis)
 {
     struct picture *picture = gallery_add(gallery, "curves.gp", kind->section, slice);
-    picture->settings[0] = format_text("x=%s", axis->column);
-    picture->settings[1] = format_text("y=%s", kind->y);
-    picture->settings[2] = format_text("by=%s", kind->by);
+    picture->settings[0] = phrase("x=%s", axis->column);
+    picture->settings[1] = phrase("y=%s", kind->y);
+    picture->settings[2] = phrase("by=%s", kind->by);
 
-    /* The titles speak of what all the cells have in common. */
+    /* The titles speak of what all the points have in common. */
     const unsigned varies = axis->by | kind->shares;
     struct row common = *slice.at[0].ours;
     common.inputs = varies & BY_INPUTS ? "" : common.inputs;
@@ -113,24 +112,20 @@ static void add_picture(struct gallery *gallery, struct cells slice, const struc
     common.batch = varies & BY_BATCH ? NO_COUNT : common.batch;
     if (kind->shares == BY_SOURCE) {
         picture->overlays = true;
-        picture->naming = naming_for(picture->cells, gallery->paths);
-        sort_cells(picture->cells, BY_SOURCE);
+        picture->naming = naming_for(picture->points, gallery->paths);
+        sort_points(picture->points, BY_SOURCE);
         common.cpu = picture->naming.cpu ? "several CPUs" : common.cpu;
         common.kernel = picture->naming.kernel ? "" : common.kernel;
         common.label = "";
     }
-    char *stem = series_stem(&common), *machine = describe_machine(&common);
-    picture->name = format_text("%s by %s %s", kind->name, axis->column, stem);
-    picture->title = format_text("%s against %s", kind->heading, axis->name);
+    const char *stem = series_stem(&common), *machine = describe_machine(&common);
+    picture->name = phrase("%s by %s %s", kind->name, axis->column, stem);
+    picture->title = phrase("%s against %s", kind->heading, axis->name);
     add_size(&picture->title, "λ", varies & BY_LAMBDA ? NO_COUNT : common.lambda);
     add_size(&picture->title, "k", varies & BY_K ? NO_COUNT : common.k);
     add_to_list(&machine, common.kernel);
-    char *series = describe_series(&common);
-    free(picture->subtitle);
-    picture->subtitle = format_text("%s; %s", series, machine);
-    free(series);
-    free(machine);
-    free(stem);
+    const char *series = describe_series(&common);
+    picture->subtitle = phrase("%s; %s", series, machine);
 }
 
 void add_curves(struct gallery *gallery, const struct results *results)
@@ -141,14 +136,14 @@ void add_curves(struct gallery *gallery, const struct results *results)
                 continue;
             }
             const unsigned by = (BY_MACHINE | BY_SERIES | BY_INPUTS) & ~kind->shares;
-            struct cells cells = find_cells(results, kind->wanted, BY_PLACE | kind->shares);
-            for (struct cells group = {0}; next_group(cells, by, &group);) {
-                struct cells slice = choose_slice(group, kind, axis->by);
+            struct points points = find_points(results, kind->wanted, BY_PLACE | kind->shares);
+            for (struct points group = {0}; next_group(points, by, &group);) {
+                struct points slice = choose_slice(group, kind, axis->by);
                 if (slice.count > 0) {
                     add_picture(gallery, slice, kind, axis);
                 }
             }
-            free(cells.at);
+            free(points.at);
         }
     }
 }

@@ -3,8 +3,6 @@
 #include <err.h>
 #include <errno.h>
 #include <fcntl.h>
-#include <libgen.h>
-#include <spawn.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -13,100 +11,112 @@
 
 #include "base/common.h"
 #include "base/escape.h"
+#include "base/files.h"
 #include "base/phrase.h"
-#include "base/whole_file.h"
+#include "base/process.h"
 #include "rows/csv_write.h"
 
-/* `arguments` starts with the program's name. */
-static bool run_program(char *const *arguments)
+/* gnuplot signs its work, and canvas.gp gives each picture a subtitle in a grey of its own. */
+static bool is_our_svg(FILE *in)
 {
-    posix_spawn_file_actions_t actions;
-    posix_spawn_file_actions_init(&actions);
-    if (posix_spawn_file_actions_addopen(&actions, STDIN_FILENO, "/dev/null", O_RDONLY, 0) != 0 ||
-        posix_spawn_file_actions_addopen(&actions, STDOUT_FILENO, "/dev/null", O_WRONLY, 0) != 0) {
-        out_of_memory();
-    }
+    return comes_to(in, "<desc>Produced by GNUPLOT", HEAD_SIZE) &&
+           comes_to(in, "fill=\"rgb(68,68,68)\"", MOST_SEARCHED);
+}
+
+/* A PNG from gnuplot has no signature, but cairo's choice of chunks is rare: between the header and
+ * the pixels it has a white background and nothing else. Image editors add their own. */
+static bool is_our_png(FILE *in)
+{
+    enum { HEADER_SIZE = 13, CHECK_SIZE = 4, LENGTH_SIZE = 4 };
+    return GOES_ON_WITH(in, "\x89PNG\r\n\x1a\n\0\0\0\rIHDR") &&
+           fseek(in, HEADER_SIZE + CHECK_SIZE + LENGTH_SIZE, SEEK_CUR) == 0 &&
+           GOES_ON_WITH(in, "bKGD\0\xff\0\xff\0\xff") &&
+           fseek(in, CHECK_SIZE + LENGTH_SIZE, SEEK_CUR) == 0 && GOES_ON_WITH(in, "IDAT");
+}
+
+static bool is_picture(FILE *in)
+{
+    return is_our_png(in) || is_our_svg(in);
+}
+
+const struct file_kind picture_kind = {"a picture of tmbench plot", is_picture};
+
+/* Runs gnuplot in silence, and returns whether it ended well. */
+static bool run_program(const char *const *arguments)
+{
     pid_t child;
-    errno = posix_spawnp(&child, arguments[0], &actions, NULL, arguments, environ);
-    posix_spawn_file_actions_destroy(&actions);
     int status;
+    errno = start_program(&child, arguments, NULL, -1, -1);
     return errno == 0 && waitpid(child, &status, 0) == child && status == 0;
 }
 
-char *find_gnuplot_scripts(void)
+const char *find_gnuplot_scripts(void)
 {
-    char *version[] = {(char[]){"gnuplot"}, (char[]){"--version"}, NULL};
-    if (!run_program(version)) {
+    if (!run_program((const char *[]){"gnuplot", "--version", NULL})) {
         check_memory();
         errx(STATUS_TROUBLE, "plot needs gnuplot, which is not installed or does not run; "
                              "on Debian and Ubuntu: apt-get install gnuplot-nox");
     }
-    char *program = realpath("/proc/self/exe", NULL);
+    const char *program = real_path("/proc/self/exe");
     if (program == NULL) {
         err(STATUS_TROUBLE, "cannot find the gnuplot scripts: /proc/self/exe");
     }
-    const char *home = dirname(program);
+    const char *home = phrase("%.*s", (int)(strrchr(program, '/') - program), program);
     static const char *const places[] = {"gnuplot", "../share/tmath/gnuplot"};
     for (size_t i = 0; i < COUNT_OF(places); i++) {
         /* With "/.", the gnuplot program beside an installed tmbench is not taken for a folder. */
-        char *folder = format_text("%s/%s/.", home, places[i]);
+        const char *folder = phrase("%s/%s/.", home, places[i]);
         if (access(folder, R_OK) == 0) {
-            free(program);
             return folder;
         }
-        free(folder);
     }
     errx(STATUS_TROUBLE, "the gnuplot scripts are neither in %s/%s nor in %s/%s", home, places[0],
          home, places[1]);
 }
 
-/* gnuplot misreads quotes and line ends in a cell, but turns octal escapes back into characters.
+/* gnuplot misreads quotes and line ends in a point, but turns octal escapes back into characters.
  * Only those of three digits mean the same to versions 5 and 6. */
-static char *escaped_line(const char *text)
+static const char *escaped_line(const char *text)
 {
     enum { ESCAPE_SIZE = sizeof "\\000" };
-    char *line = one_line(text);
+    const char *line = one_line(text);
     char *escaped = allocate(strlen(line) + 1, ESCAPE_SIZE);
     char *end = escaped;
     for (const unsigned char *c = (const unsigned char *)line; *c != '\0'; c++) {
         end += snprintf(end, ESCAPE_SIZE, "\\%03o", *c);
     }
-    free(line);
-    return escaped;
+    return to_phrase(escaped);
 }
 
 /* The titles carry the CPU and kernel, so the data needs only the name of a run in a trend, or of
  * an overlaid source. */
-static char *label_for(const struct picture *picture, const struct row *row)
+static const char *label_for(const struct picture *picture, const struct row *row)
 {
     if (picture->section == SECTION_TRENDS) {
-        /* trend.gp takes off the apostrophe that guards a cell in a spreadsheet. */
-        return format_text("'%s", row->label);
+        /* trend.gp takes off the apostrophe that guards a point in a spreadsheet. */
+        return phrase("'%s", row->label);
     }
     if (!picture->overlays) {
-        return allocate(1, 1);
+        return "";
     }
-    char *name = describe_source(row, picture->naming);
+    const char *name = describe_source(row, picture->naming);
     add_to_list(&name, name[0] == '\0' ? "no label" : "");
     return name;
 }
 
-static void put_cell(FILE *out, const struct picture *picture, struct cell cell)
+static void put_point(FILE *out, const struct picture *picture, struct point point)
 {
-    char *name = label_for(picture, cell.ours);
-    char *label = escaped_line(name), *commit = escaped_line(cell.ours->commit);
-    for (size_t i = 0; i < cell.rows.count; i++) {
-        struct row row = cell.rows.rows[i];
-        if (row_is_rival(&row) || strcmp(row.kernel, cell.ours->kernel) == 0) {
+    const char *name = label_for(picture, point.ours);
+    const char *label = escaped_line(name), *commit = escaped_line(point.ours->commit);
+    for (size_t i = 0; i < point.rows.count; i++) {
+        struct row row = point.rows.rows[i];
+        if (row_is_rival(&row) || strcmp(row.kernel, point.ours->kernel) == 0) {
             row.label = label;
             row.commit = commit;
             row.cpu = row.kernel = row.compiler = "";
             put_csv_row(out, &row);
         }
     }
-    free(commit);
-    free(label);
-    free(name);
 }
 
 static bool write_data(const struct picture *picture, const char *path)
@@ -116,8 +126,8 @@ static bool write_data(const struct picture *picture, const char *path)
         return false;
     }
     put_csv_header(out);
-    for (size_t i = 0; i < picture->cells.count; i++) {
-        put_cell(out, picture, picture->cells.at[i]);
+    for (size_t i = 0; i < picture->points.count; i++) {
+        put_point(out, picture, picture->points.at[i]);
     }
     bool written = !ferror(out);
     return fclose(out) == 0 && written;
@@ -153,40 +163,28 @@ static bool publish(const char *draft, const char *image)
     return done;
 }
 
-static char *text_setting(const char *name, const char *text)
-{
-    char *line = one_line(text);
-    char *setting = format_text("%s=%s", name, line);
-    free(line);
-    return setting;
-}
-
 bool draw_picture(const struct picture *picture, const char *scripts, const char *folder)
 {
     /* In a new folder, no name can be that of somebody's file. */
-    char *work = format_text("%s/.draft-XXXXXX", folder);
+    char *work = checked(strdup(phrase("%s/.draft-XXXXXX", folder)));
     if (mkdtemp(work) == NULL) {
         warn("cannot write in %s", folder);
         free(work);
         return false;
     }
-    char *script = format_text("%s/%s", scripts, picture->script);
-    char *data = format_text("%s/data.csv", work);
-    char *draft = format_text("%s/%s", work, picture->name);
-    char *image = format_text("%s/%s", folder, picture->name);
-    char *title = text_setting("title", picture->title);
-    char *subtitle = text_setting("subtitle", picture->subtitle);
+    const char *data = phrase("%s/data.csv", work);
+    const char *draft = phrase("%s/%s", work, picture->name);
+    const char *image = phrase("%s/%s", folder, picture->name);
     enum { FIXED = 8 };
-    char *arguments[FIXED + MAX_SETTINGS + 1] = {
-        (char[]){"gnuplot"},
-        (char[]){"--default-settings"},
-        (char[]){"-c"},
-        script,
+    const char *arguments[FIXED + MAX_SETTINGS + 1] = {
+        "gnuplot",
+        "--default-settings",
+        "-c",
+        phrase("%s/%s", scripts, picture->script),
         data,
         draft,
-        title,
-        subtitle,
-    };
+        phrase("title=%s", one_line(picture->title)),
+        phrase("subtitle=%s", one_line(picture->subtitle))};
     for (size_t i = 0; i < MAX_SETTINGS; i++) {
         arguments[FIXED + i] = picture->settings[i];
     }
@@ -203,11 +201,5 @@ bool draw_picture(const struct picture *picture, const char *scripts, const char
     unlink(draft);
     rmdir(work);
     free(work);
-    free(draft);
-    free(script);
-    free(data);
-    free(image);
-    free(title);
-    free(subtitle);
     return drawn;
 }

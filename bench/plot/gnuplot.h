@@ -3,11 +3,14 @@
 #ifndef BENCH_PLOT_GNUPLOT_H
 #define BENCH_PLOT_GNUPLOT_H
 
+#include "base/file_kind.h"
 #include "plot/picture.h"
 
-/* A new string: the folder of the scripts. Without them, or without gnuplot, the program ends with
+extern const struct file_kind picture_kind;
+
+/* The folder of the scripts. Without them, or without gnuplot, the program ends with
  * a message that says what to install. */
-char *find_gnuplot_scripts(void);
+const char *find_gnuplot_scripts(void);
 /* `folder` is an absolute path. False after a message. */
 bool draw_picture(const struct picture *picture, const char *scripts, const char *folder);
 

@@ -4,67 +4,64 @@
 #include <string.h>
 
 #include "base/common.h"
+#include "base/phrase.h"
 #include "plot/picture.h"
 
-static bool has_auto(struct cell cell)
+static bool has_auto(struct point point)
 {
-    return fastest_of(cell, "auto", NO_COUNT) != NULL;
+    return fastest_of(point, "auto", NO_COUNT) != NULL;
 }
 
-static bool lacks_auto(struct cell cell)
+static bool lacks_auto(struct point point)
 {
-    return has_time(cell) && !has_auto(cell);
+    return has_time(point) && !has_auto(point);
 }
 
-static void add_choice_map(struct gallery *gallery, struct cells cells, const char *show,
+static void add_choice_map(struct gallery *gallery, struct points points, const char *show,
                            const char *heading)
 {
-    struct picture *picture = gallery_add(gallery, "heatmap.gp", SECTION_WINNERS, cells);
-    const struct row *ours = cells.at[0].ours;
-    char *series = describe_series(ours), *stem = series_stem(ours);
-    picture->name = format_text("%s %s", show, stem);
-    picture->title = format_text("%s (%s): %s", heading, ours->kernel, series);
-    picture->settings[0] = format_text("show=%s", show);
-    free(series);
-    free(stem);
+    struct picture *picture = gallery_add(gallery, "heatmap.gp", SECTION_WINNERS, points);
+    const struct row *ours = points.at[0].ours;
+    const char *series = describe_series(ours), *stem = series_stem(ours);
+    picture->name = phrase("%s %s", show, stem);
+    picture->title = phrase("%s (%s): %s", heading, ours->kernel, series);
+    picture->settings[0] = phrase("show=%s", show);
 }
 
-static void add_choice_maps(struct gallery *gallery, struct cells cells)
+static void add_choice_maps(struct gallery *gallery, struct points points)
 {
-    add_choice_map(gallery, cells, "fastest", "The fastest algorithm and window");
-    for (size_t i = 0; i < cells.count; i++) {
-        if (has_auto(cells.at[i])) {
-            add_choice_map(gallery, cells, "auto", "auto against the best explicit choice");
+    add_choice_map(gallery, points, "fastest", "The fastest algorithm and window");
+    for (size_t i = 0; i < points.count; i++) {
+        if (has_auto(points.at[i])) {
+            add_choice_map(gallery, points, "auto", "auto against the best explicit choice");
             return;
         }
     }
 }
 
 /* `rival` is NULL for the fastest of all. */
-static void add_rival_map(struct gallery *gallery, struct cells cells, const char *rival)
+static void add_rival_map(struct gallery *gallery, struct points points, const char *rival)
 {
-    const struct row *ours = cells.at[0].ours;
-    bool is_auto = has_auto(cells.at[0]);
-    struct picture *picture = gallery_add(gallery, "heatmap.gp", SECTION_RIVALS, cells);
-    char *series = describe_series(ours), *stem = series_stem(ours);
-    picture->name = format_text("speed %s %s vs %s", stem, is_auto ? "" : "explicit",
-                                rival != NULL ? rival : "fastest");
+    const struct row *ours = points.at[0].ours;
+    bool is_auto = has_auto(points.at[0]);
+    struct picture *picture = gallery_add(gallery, "heatmap.gp", SECTION_RIVALS, points);
+    const char *series = describe_series(ours), *stem = series_stem(ours);
+    picture->name = phrase("speed %s %s vs %s", stem, is_auto ? "" : "explicit",
+                           rival != NULL ? rival : "fastest");
     picture->title =
-        format_text("tmath%s (%s) against %s: %s", is_auto ? "" : "'s fastest explicit choice",
-                    ours->kernel, rival != NULL ? rival : "the faster rival", series);
-    picture->settings[0] = format_text("rival=%s", rival != NULL ? rival : "");
-    picture->settings[1] = format_text("algo=%s", is_auto ? "auto" : "fastest");
-    free(series);
-    free(stem);
+        phrase("tmath%s (%s) against %s: %s", is_auto ? "" : "'s fastest explicit choice",
+               ours->kernel, rival != NULL ? rival : "the faster rival", series);
+    picture->settings[0] = phrase("rival=%s", rival != NULL ? rival : "");
+    picture->settings[1] = phrase("algo=%s", is_auto ? "auto" : "fastest");
 
     /* Each place gets the last case that has this rival, or else one that keeps it on the axes. */
-    picture->cells.count = 0;
-    for (struct cells place = {0}; next_group(cells, BY_PLACE, &place);) {
+    picture->points.count = 0;
+    for (struct points place = {0}; next_group(points, BY_PLACE, &place);) {
         size_t i = 0;
         while (i + 1 < place.count && fastest_rival(place.at[i].rows, rival) == NULL) {
             i++;
         }
-        picture->cells.at[picture->cells.count++] = place.at[i];
+        picture->points.at[picture->points.count++] = place.at[i];
     }
 }
 
@@ -78,22 +75,22 @@ static bool has_map_against(const struct gallery *gallery, size_t first, const c
     return false;
 }
 
-static void add_rival_maps(struct gallery *gallery, struct cells cells)
+static void add_rival_maps(struct gallery *gallery, struct points points)
 {
     size_t first = gallery->count;
-    for (size_t i = 0; i < cells.count; i++) {
-        for (size_t j = 0; j < cells.at[i].rows.count; j++) {
-            const struct row *row = &cells.at[i].rows.rows[j];
+    for (size_t i = 0; i < points.count; i++) {
+        for (size_t j = 0; j < points.at[i].rows.count; j++) {
+            const struct row *row = &points.at[i].rows.rows[j];
             if (row_is_rival(row) && row_is_timed(row) &&
                 !has_map_against(gallery, first, row->impl)) {
-                add_rival_map(gallery, cells, row->impl);
+                add_rival_map(gallery, points, row->impl);
             }
         }
     }
     /* With several rivals, the map against the fastest leads. */
     size_t rivals = gallery->count - first;
     if (rivals > 1) {
-        add_rival_map(gallery, cells, NULL);
+        add_rival_map(gallery, points, NULL);
         struct picture *maps = &gallery->pictures[first];
         struct picture fastest = maps[rivals];
         memmove(maps + 1, maps, rivals * sizeof *maps);
@@ -101,15 +98,15 @@ static void add_rival_maps(struct gallery *gallery, struct cells cells)
     }
 }
 
-static bool is_one_point_of_a_curve(const struct gallery *gallery, struct cells grid)
+static bool is_one_point_of_a_curve(const struct gallery *gallery, struct points grid)
 {
-    if (cells_differ(grid, BY_PLACE)) {
+    if (points_differ(grid, BY_PLACE)) {
         return false;
     }
     for (size_t i = 0; i < gallery->count; i++) {
         const struct picture *picture = &gallery->pictures[i];
-        for (size_t j = 0; j < picture->cells.count && picture->section == SECTION_CURVES; j++) {
-            if (picture->cells.at[j].ours == grid.at[0].ours) {
+        for (size_t j = 0; j < picture->points.count && picture->section == SECTION_CURVES; j++) {
+            if (picture->points.at[j].ours == grid.at[0].ours) {
                 return true;
             }
         }
@@ -120,21 +117,21 @@ static bool is_one_point_of_a_curve(const struct gallery *gallery, struct cells 
 void add_heat_maps(struct gallery *gallery, const struct results *results)
 {
     static const struct {
-        bool (*wanted)(struct cell);
+        bool (*wanted)(struct point);
         unsigned one_per;
-        void (*add)(struct gallery *, struct cells);
+        void (*add)(struct gallery *, struct points);
     } kinds[] = {
         {has_explicit, BY_PLACE, add_choice_maps},
         {has_auto, 0, add_rival_maps},
         {lacks_auto, 0, add_rival_maps},
     };
     for (size_t i = 0; i < COUNT_OF(kinds); i++) {
-        struct cells cells = find_cells(results, kinds[i].wanted, kinds[i].one_per);
-        for (struct cells grid = {0}; next_group(cells, BY_GRID, &grid);) {
+        struct points points = find_points(results, kinds[i].wanted, kinds[i].one_per);
+        for (struct points grid = {0}; next_group(points, BY_GRID, &grid);) {
             if (!is_one_point_of_a_curve(gallery, grid)) {
                 kinds[i].add(gallery, grid);
             }
         }
-        free(cells.at);
+        free(points.at);
     }
 }

@@ -1,9 +1,7 @@
 #include "plot/page.h"
 
 #include "base/escape.h"
-#include "plot/summary.h"
 #include "report/report.h"
-#include "report/short_tables.h"
 
 /* A longer timing table starts folded. */
 enum { MOST_OPEN_ROWS = 100 };
@@ -23,6 +21,15 @@ static const char PAGE_START[] =
     "tr.case { border-top: 1px solid #bbb }\n"
     "summary { cursor: pointer }\n"
     "</style>\n</head>\n<body>\n<h1>tmbench results</h1>\n";
+
+/* Somebody's own page about the results may well have this title, but not this style too. */
+static bool is_page(FILE *in)
+{
+    return comes_to(in, "<title>tmbench results", HEAD_SIZE) &&
+           comes_to(in, "tr.case {", HEAD_SIZE);
+}
+
+const struct file_kind page_kind = {"a page of tmbench plot", is_page};
 
 static const struct {
     const char *heading, *legend;
@@ -105,7 +112,7 @@ void put_page(FILE *out, const struct gallery *gallery, const struct results *re
     fputs(PAGE_START, out);
     put_omissions(out, gallery, rows_read - results->row_count);
     put_section(out, gallery, SECTION_TRENDS);
-    put_summary(out, results);
+    put_findings(out, results);
     fprintf(out, "<p>%s</p>\n",
             gallery->count == 0 ? NO_PICTURES
                                 : "λ is the size of the modulus and k that of the exponents, in "
@@ -115,10 +122,10 @@ void put_page(FILE *out, const struct gallery *gallery, const struct results *re
     for (enum section section = SECTION_TRENDS + 1; section < SECTION_COUNT; section++) {
         put_section(out, gallery, section);
     }
-    struct report report = {.out = out, .format = FORMAT_HTML, .paths = gallery->paths};
+    struct report report = {.to = {out, FORMAT_HTML}, .paths = gallery->paths};
     fputs("<h2>Tables</h2>\n", out);
-    put_window_tables(&report, results);
-    put_cycle_tables(&report, results);
+    put_window_tables(report.to, results, gallery->paths);
+    put_cycle_tables(report.to, results);
     fprintf(out, "<h3>Every timing</h3>\n<details%s><summary>%zu rows</summary>\n",
             results->row_count > MOST_OPEN_ROWS ? "" : " open", results->row_count);
     report_all(&report, results);

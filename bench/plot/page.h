@@ -2,9 +2,10 @@
 #ifndef BENCH_PLOT_PAGE_H
 #define BENCH_PLOT_PAGE_H
 
-#include <stdio.h>
-
+#include "base/file_kind.h"
 #include "plot/picture.h"
+
+extern const struct file_kind page_kind;
 
 #define NO_PICTURES "No rival, second size or choice of algorithm to compare with: nothing to draw."
 

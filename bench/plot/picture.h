@@ -2,7 +2,12 @@
 #ifndef BENCH_PLOT_PICTURE_H
 #define BENCH_PLOT_PICTURE_H
 
+#include <stdio.h>
+
+#include "base/names.h"
 #include "report/describe.h"
+
+name_at picture_format_name;
 
 /* gnuplot passes nine arguments to a script: the two files, the two titles, and these. */
 enum { MAX_SETTINGS = 5 };
@@ -27,33 +32,34 @@ enum section {
 struct picture {
     const char *script;
     enum section section;
-    char *name; /* for its file; may be any text */
-    char *title, *subtitle;
-    char *settings[MAX_SETTINGS]; /* more of the script's name=value arguments, up to a NULL */
-    struct cells cells;
-    bool overlays; /* the script then needs the name of each cell's source */
+    const char *name; /* for its file; may be any text */
+    const char *title, *subtitle;
+    const char
+        *settings[MAX_SETTINGS]; /* more of the script's name=value arguments, up to a NULL */
+    struct points points;
+    bool overlays; /* the script then needs the name of each point's source */
     struct naming naming;
 };
 
 struct gallery {
     struct picture *pictures;
     size_t count;
-    char *const *paths; /* of the result files */
+    const char *const *paths; /* of the result files */
     size_t omitted_trends;
 };
 
-/* A new picture at the end, with a copy of the cells and the subtitle of the first. Too many
+/* A new picture at the end, with a copy of the points and the subtitle of the first. Too many
  * pictures end the program. */
 struct picture *gallery_add(struct gallery *gallery, const char *script, enum section section,
-                            struct cells cells);
+                            struct points points);
 /* A new string that tells the row's series from others, for a picture's name. */
-char *series_stem(const struct row *row);
+const char *series_stem(const struct row *row);
 /* Makes every name a distinct, plain file name with this extension. */
 void gallery_name_files(struct gallery *gallery, const char *extension);
 void gallery_free(struct gallery *gallery);
 
 /* The kinds of picture. Each adds those that the results allow. The curves come first, as a
- * map of one cell is left out if a curve shows that cell. */
+ * map of one point is left out if a curve shows that point. */
 void add_heat_maps(struct gallery *gallery, const struct results *results);
 void add_arithmetic(struct gallery *gallery, const struct results *results);
 void add_curves(struct gallery *gallery, const struct results *results);
@@ -63,5 +69,8 @@ void add_trends(struct gallery *gallery, const struct results *results);
  * runs, or several commits in one file. They borrow the rows; the caller frees `cases` alone. */
 enum { MOST_OVERLAID_RUNS = 8 };
 struct results without_history(const struct results *results);
+
+/* In findings.c: a part of the page for each series and machine that has something to compare. */
+void put_findings(FILE *out, const struct results *results);
 
 #endif

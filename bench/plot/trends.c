@@ -8,7 +8,7 @@
 #include "plot/picture.h"
 
 /* Times are of one CPU. Counts are the same on any, so a pool of runners gives one trend. */
-static int compare_trends(const struct cell *a, const struct cell *b)
+static int compare_trends(const struct point *a, const struct point *b)
 {
     bool is_count = has_instructions(a->rows);
     int order = is_count - has_instructions(b->rows);
@@ -21,48 +21,48 @@ static int compare_trends(const struct cell *a, const struct cell *b)
 /* Dates are in UTC and sort as text. Within one second, the order of reading decides. */
 static int by_trend_and_date(const void *left, const void *right)
 {
-    const struct cell *a = left, *b = right;
+    const struct point *a = left, *b = right;
     int order = compare_trends(a, b);
     order = order != 0 ? order : strcmp(a->ours->date, b->ours->date);
     return order != 0 ? order : ORDER(a->ours, b->ours);
 }
 
 /* Like next_group: the runs of each case, oldest first. */
-static bool next_trend(struct cells cells, struct cells *trend)
+static bool next_trend(struct points points, struct points *trend)
 {
     size_t first = 0;
     if (trend->at == NULL) {
-        qsort(cells.at, cells.count, sizeof *cells.at, by_trend_and_date);
+        qsort(points.at, points.count, sizeof *points.at, by_trend_and_date);
     } else {
-        first = (size_t)(trend->at - cells.at) + trend->count;
+        first = (size_t)(trend->at - points.at) + trend->count;
     }
     size_t end = first;
-    while (end < cells.count && compare_trends(&cells.at[first], &cells.at[end]) == 0) {
+    while (end < points.count && compare_trends(&points.at[first], &points.at[end]) == 0) {
         end++;
     }
-    *trend = (struct cells){cells.at + first, end - first};
+    *trend = (struct points){points.at + first, end - first};
     return end > first;
 }
 
-static const struct row *latest_of(struct cells trend)
+static const struct row *latest_of(struct points trend)
 {
     return trend.at[trend.count - 1].ours;
 }
 
 /* ---- Pictures ---- */
 
-static bool has_point(struct cell cell)
+static bool has_point(struct point point)
 {
-    for (const struct row *row = cell.ours; row < cell.rows.rows + cell.rows.count; row++) {
-        if (!isnan(row->instructions) && strcmp(row->kernel, cell.ours->kernel) == 0) {
+    for (const struct row *row = point.ours; row < point.rows.rows + point.rows.count; row++) {
+        if (!isnan(row->instructions) && strcmp(row->kernel, point.ours->kernel) == 0) {
             return true;
         }
     }
-    return has_time(cell);
+    return has_time(point);
 }
 
 /* The same run may have been read from two files. */
-static bool has_several_runs(struct cells trend)
+static bool has_several_runs(struct points trend)
 {
     const struct row *last = latest_of(trend);
     for (size_t i = 0; i < trend.count; i++) {
@@ -74,10 +74,10 @@ static bool has_several_runs(struct cells trend)
     return false;
 }
 
-static void add_trend(struct gallery *gallery, struct cells trend)
+static void add_trend(struct gallery *gallery, struct points trend)
 {
     size_t shown = trend.count < MOST_TREND_RUNS ? trend.count : MOST_TREND_RUNS;
-    struct cells runs = {trend.at + trend.count - shown, shown};
+    struct points runs = {trend.at + trend.count - shown, shown};
     struct picture *picture = gallery_add(gallery, "trend.gp", SECTION_TRENDS, runs);
     const char *y = has_instructions(runs.at[0].rows) ? "instructions" : "time";
     struct row common = *latest_of(runs);
@@ -85,36 +85,31 @@ static void add_trend(struct gallery *gallery, struct cells trend)
     for (size_t i = 0; i < runs.count; i++) {
         common.cpu = strcmp(runs.at[i].ours->cpu, common.cpu) == 0 ? common.cpu : "several CPUs";
     }
-    char *stem = series_stem(&common), *sizes = describe_sizes(&common);
-    char *series = describe_series(&common), *machine = describe_machine(&common);
+    const char *stem = series_stem(&common), *sizes = describe_sizes(&common);
+    const char *series = describe_series(&common), *machine = describe_machine(&common);
     add_to_list(&machine, common.kernel);
     picture->name = common.k != NO_COUNT
-                        ? format_text("trend %s %s %ld k%ld", y, stem, common.lambda, common.k)
-                        : format_text("trend %s %s %ld", y, stem, common.lambda);
-    picture->title = format_text("Trend of %s: %s, %s", y, common.op, sizes);
-    free(picture->subtitle);
-    picture->subtitle = format_text("%s; %s", series, machine);
-    picture->settings[0] = format_text("y=%s", y);
-    picture->settings[1] = format_text("runs=%d", MOST_TREND_RUNS);
-    free(machine);
-    free(series);
-    free(sizes);
-    free(stem);
+                        ? phrase("trend %s %s %ld k%ld", y, stem, common.lambda, common.k)
+                        : phrase("trend %s %s %ld", y, stem, common.lambda);
+    picture->title = phrase("Trend of %s: %s, %s", y, common.op, sizes);
+    picture->subtitle = phrase("%s; %s", series, machine);
+    picture->settings[0] = phrase("y=%s", y);
+    picture->settings[1] = phrase("runs=%d", MOST_TREND_RUNS);
 }
 
 static int latest_first(const void *left, const void *right)
 {
-    const struct cells *a = left, *b = right;
+    const struct points *a = left, *b = right;
     int order = strcmp(latest_of(*b)->date, latest_of(*a)->date);
     return order != 0 ? order : compare_trends(a->at, b->at);
 }
 
 void add_trends(struct gallery *gallery, const struct results *results)
 {
-    struct cells cells = find_cells(results, has_point, 0);
-    struct cells *trends = allocate(cells.count, sizeof *trends);
+    struct points points = find_points(results, has_point, 0);
+    struct points *trends = allocate(points.count, sizeof *trends);
     size_t count = 0;
-    for (struct cells trend = {0}; next_trend(cells, &trend);) {
+    for (struct points trend = {0}; next_trend(points, &trend);) {
         if (has_several_runs(trend)) {
             trends[count++] = trend;
         }
@@ -125,18 +120,18 @@ void add_trends(struct gallery *gallery, const struct results *results)
     }
     gallery->omitted_trends = count > MOST_TRENDS ? count - MOST_TRENDS : 0;
     free(trends);
-    free(cells.at);
+    free(points.at);
 }
 
 /* ---- The latest runs ---- */
 
-static bool is_history(struct cells trend)
+static bool is_history(struct points trend)
 {
     if (trend.count > MOST_OVERLAID_RUNS) {
         return true;
     }
-    for (const struct cell *a = trend.at; a < trend.at + trend.count; a++) {
-        for (const struct cell *b = trend.at; b < a; b++) {
+    for (const struct point *a = trend.at; a < trend.at + trend.count; a++) {
+        for (const struct point *b = trend.at; b < a; b++) {
             if (a->ours->file == b->ours->file && strcmp(a->ours->commit, b->ours->commit) != 0) {
                 return true;
             }
@@ -154,12 +149,12 @@ static int as_read(const void *left, const void *right)
 struct results without_history(const struct results *results)
 {
     /* Whole cases, since one may have no row of tmath. */
-    struct cells cases = {allocate(results->case_count, sizeof *cases.at), results->case_count};
+    struct points cases = {allocate(results->case_count, sizeof *cases.at), results->case_count};
     for (size_t i = 0; i < cases.count; i++) {
-        cases.at[i] = (struct cell){results->cases[i].rows, results->cases[i]};
+        cases.at[i] = (struct point){results->cases[i].rows, results->cases[i]};
     }
     struct results latest = {.cases = allocate(cases.count, sizeof *latest.cases)};
-    for (struct cells trend = {0}; next_trend(cases, &trend);) {
+    for (struct points trend = {0}; next_trend(cases, &trend);) {
         for (size_t i = is_history(trend) ? trend.count - 1 : 0; i < trend.count; i++) {
             latest.cases[latest.case_count++] = trend.at[i].rows;
             latest.row_count += trend.at[i].rows.count;

@@ -157,19 +157,19 @@ static void draw_powers(struct operands *o, const struct bench_case *c, uint64_t
     mpz_clear(rest);
 }
 
-static void draw_trial(struct operands *o, const struct bench_case *c, uint64_t *random)
+static void draw_exit_operands(struct operands *o, const struct bench_case *c, uint64_t *random)
 {
     draw_bits(o->bases[0], c->base_bits, random);
     draw_bits(o->exps[0], c->k, random);
     draw_bits(o->m, c->lambda, random);
 }
 
-static void draw_text(struct operands *o, const struct bench_case *c, uint64_t *random)
+static void draw_numeral(struct operands *o, const struct bench_case *c, uint64_t *random)
 {
     draw_one(o, c, random);
-    o->text_size = mpz_sizeinbase(o->x, TEXT_RADIX) + 2;
-    o->text = checked(realloc(o->text, o->text_size));
-    mpz_get_str(o->text, TEXT_RADIX, o->x);
+    o->numeral_size = mpz_sizeinbase(o->x, NUMERAL_RADIX) + 2;
+    o->numeral = checked(realloc(o->numeral, o->numeral_size));
+    mpz_get_str(o->numeral, NUMERAL_RADIX, o->x);
 }
 
 const struct operation operations[OP_COUNT] = {
@@ -182,10 +182,10 @@ const struct operation operations[OP_COUNT] = {
     [OP_GCD] = {"gcd", "the greatest common divisor of x and y", false, false, draw_two},
     [OP_JACOBI] = {"jacobi", "the Jacobi symbol (x/m), for an odd m", false, false, draw_residue},
     [OP_ROOT] = {"root", "the cube root of x, rounded down", false, false, draw_one},
-    [OP_TORADIX] = {"toradix", "x to decimal text", false, false, draw_text},
-    [OP_FROMRADIX] = {"fromradix", "x from decimal text", false, false, draw_text},
+    [OP_TORADIX] = {"toradix", "x to decimal text", false, false, draw_numeral},
+    [OP_FROMRADIX] = {"fromradix", "x from decimal text", false, false, draw_numeral},
     [OP_EXIT_RATE] = {"exit-rate", "how often tmath ends x^y mod m early (not timed)", true, false,
-                      draw_trial},
+                      draw_exit_operands},
 };
 
 const struct race_kind races[RACE_COUNT] = {
@@ -198,8 +198,8 @@ const struct race_kind races[RACE_COUNT] = {
                                 "shared modulus, set-up included, timed per batch", true},
 };
 
-const char *const parity_names[PARITY_COUNT] = {"odd", "even"};
-const char *const inputs_names[INPUTS_COUNT] = {"", "vanishing", "coprime"};
+static const char *const parity_names[PARITY_COUNT] = {"odd", "even"};
+static const char *const inputs_names[INPUTS_COUNT] = {"", "vanishing", "coprime"};
 
 static size_t powers_in(const struct bench_case *bench_case)
 {
@@ -237,8 +237,8 @@ void operands_init(struct operands *operands, const struct bench_case *bench_cas
     for (size_t i = 0; i < operands->n; i++) {
         mpz_inits(operands->bases[i], operands->exps[i], NULL);
     }
-    operands->text_size = 1;
-    operands->text = allocate(operands->text_size, 1);
+    operands->numeral_size = 1;
+    operands->numeral = allocate(operands->numeral_size, 1);
     operation->draw(operands, bench_case, &random);
 }
 
@@ -254,7 +254,7 @@ void operands_clear(struct operands *operands)
     free(operands->moduli);
     free(operands->bases);
     free(operands->exps);
-    free(operands->text);
+    free(operands->numeral);
 }
 
 void operands_print(FILE *out, const struct operands *operands)
@@ -285,4 +285,24 @@ void operands_print_item(FILE *out, const struct operands *operands, size_t item
     gmp_fprintf(out, "  x = %#Zx\n  y = %#Zx\n  m = %#Zx\n", operands->bases[item],
                 operands->exps[item],
                 operands->moduli != NULL ? operands->moduli[item] : operands->m);
+}
+
+const char *op_name(size_t index)
+{
+    return index < OP_COUNT ? operations[index].name : NULL;
+}
+
+const char *parity_name(size_t index)
+{
+    return index < PARITY_COUNT ? parity_names[index] : NULL;
+}
+
+const char *race_name(size_t index)
+{
+    return index < RACE_COUNT ? races[index].name : NULL;
+}
+
+const char *inputs_name(size_t index)
+{
+    return index < INPUTS_COUNT ? inputs_names[index] : NULL;
 }

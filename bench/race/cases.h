@@ -8,6 +8,8 @@
 
 #include <gmp.h>
 
+#include "base/names.h"
+
 enum op {
     OP_EXPTMOD,
     OP_MULTIEXP,
@@ -43,7 +45,15 @@ enum inputs { INPUTS_RANDOM, INPUTS_VANISHING, INPUTS_COPRIME, INPUTS_COUNT };
 /* Below these there may be no vanishing base, or no work left for the early exit to save. */
 enum { MIN_VANISHING_LAMBDA = 6, MIN_VANISHING_K = 24 };
 
-enum { ROOT_INDEX = 3, TEXT_RADIX = 10 };
+enum {
+    MIN_LAMBDA = 2,
+    MAX_LAMBDA = 1 << 24,
+    MAX_K = 1 << 20,
+    MAX_BASES = 1 << 20,
+    MAX_BATCH = 1 << 16
+};
+
+enum { ROOT_INDEX = 3, NUMERAL_RADIX = 10 };
 
 struct bench_case {
     enum op op;
@@ -64,8 +74,8 @@ struct operands {
     mpz_t *bases, *exps; /* n of each, in place of x and y if the operation has_exponent */
     mpz_t *moduli;       /* n in place of m, for RACE_BATCH; else NULL */
     size_t n;            /* bases, or items of a batch */
-    char *text;          /* x in TEXT_RADIX, for the radix conversions; else empty */
-    size_t text_size;    /* a buffer of this size is enough for any library to write it */
+    char *numeral;       /* x in NUMERAL_RADIX, for the radix conversions; else empty */
+    size_t numeral_size; /* a buffer of this size is enough for any library to write it */
 };
 
 struct operation {
@@ -84,8 +94,7 @@ struct race_kind {
 
 extern const struct operation operations[OP_COUNT];
 extern const struct race_kind races[RACE_COUNT];
-extern const char *const parity_names[PARITY_COUNT];
-extern const char *const inputs_names[INPUTS_COUNT];
+name_at op_name, race_name, parity_name, inputs_name;
 
 /* Roughly proportional to the time of a call, among the cases of one operation. */
 double case_work(const struct bench_case *bench_case);

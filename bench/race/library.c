@@ -42,5 +42,26 @@ void import_bytes(mpz_t number, const unsigned char *bytes, size_t size, bool ne
 bool same_answer(const struct answer *a, const struct answer *b)
 {
     return mpz_cmp(a->result, b->result) == 0 && mpz_cmp(a->remainder, b->remainder) == 0 &&
-           a->symbol == b->symbol && strcmp(a->text, b->text) == 0;
+           a->symbol == b->symbol && strcmp(a->numeral, b->numeral) == 0;
+}
+
+const char *library_name(size_t index)
+{
+    return index < LIBRARY_COUNT ? libraries[index]->name : NULL;
+}
+
+const char *kernel_name(size_t index)
+{
+    return mp_kernel_name((mp_kernel)index);
+}
+
+const char *algorithm_name(size_t index)
+{
+    static const char *const names[ALGORITHM_COUNT] = {[MP_ALGORITHM_AUTO] = "auto",
+                                                       [MP_ALGORITHM_SEPARATE] = "separate",
+                                                       [MP_ALGORITHM_KARY] = "kary",
+                                                       [MP_ALGORITHM_YLL] = "yll",
+                                                       [MP_ALGORITHM_INTERLEAVE] = "interleave",
+                                                       [MP_ALGORITHM_PIPPENGER] = "pippenger"};
+    return index < ALGORITHM_COUNT ? names[index] : NULL;
 }

@@ -11,7 +11,7 @@
 struct answer {
     mpz_t result, remainder;
     int symbol;
-    const char *text; /* owned by the workspace */
+    const char *numeral; /* owned by the workspace */
 };
 
 enum { ALGORITHM_COUNT = MP_ALGORITHM_PIPPENGER + 1, MAX_WINDOW = 30 };
@@ -90,6 +90,8 @@ enum { TMATH_INDEX = 0, OPENSSL_INDEX = 2, LIBRARY_COUNT = 3 };
 
 extern const struct library tmath_library, gmp_library, openssl_library;
 extern const struct library *const libraries[LIBRARY_COUNT];
+
+name_at library_name, kernel_name, algorithm_name;
 
 /* From now on, a lack of memory in GMP ends the program like any other. */
 void keep_gmp_from_aborting(void);

@@ -115,16 +115,16 @@ static bool root(void *workspace)
     return true;
 }
 
-static bool to_text(void *workspace)
+static bool to_numeral(void *workspace)
 {
     struct workspace *w = workspace;
-    return mpz_get_str(w->output, TEXT_RADIX, w->x) != NULL;
+    return mpz_get_str(w->output, NUMERAL_RADIX, w->x) != NULL;
 }
 
-static bool from_text(void *workspace)
+static bool from_numeral(void *workspace)
 {
     struct workspace *w = workspace;
-    return mpz_set_str(w->answer.result, w->input, TEXT_RADIX) == 0;
+    return mpz_set_str(w->answer.result, w->input, NUMERAL_RADIX) == 0;
 }
 
 static const struct call calls[] = {
@@ -152,8 +152,8 @@ static const struct call calls[] = {
     {OP_GCD, RACE_PLAIN, "mpz_gcd", .run = gcd},
     {OP_JACOBI, RACE_PLAIN, "mpz_jacobi", .run = jacobi},
     {OP_ROOT, RACE_PLAIN, "mpz_root", .run = root},
-    {OP_TORADIX, RACE_PLAIN, "mpz_get_str", .run = to_text},
-    {OP_FROMRADIX, RACE_PLAIN, "mpz_set_str", .run = from_text},
+    {OP_TORADIX, RACE_PLAIN, "mpz_get_str", .run = to_numeral},
+    {OP_FROMRADIX, RACE_PLAIN, "mpz_set_str", .run = from_numeral},
 };
 
 static void *allocate_limbs(size_t size)
@@ -196,8 +196,8 @@ static void *load(const struct load *load)
         }
     }
     mpz_inits(w->factor, w->product, w->answer.result, w->answer.remainder, NULL);
-    w->input = operands->text;
-    w->output = allocate(operands->text_size, 1);
+    w->input = operands->numeral;
+    w->output = allocate(operands->numeral_size, 1);
     return w;
 }
 
@@ -220,7 +220,7 @@ static void read_answer(const void *workspace, size_t item, struct answer *answe
     mpz_set(answer->result, w->results != NULL ? w->results[item] : w->answer.result);
     mpz_set(answer->remainder, w->answer.remainder);
     answer->symbol = w->answer.symbol;
-    answer->text = w->output;
+    answer->numeral = w->output;
 }
 
 const struct library gmp_library = {

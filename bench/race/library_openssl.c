@@ -208,7 +208,7 @@ static bool jacobi(void *workspace)
 }
 
 /* OpenSSL has no form that writes into the caller's buffer. */
-static bool to_text(void *workspace)
+static bool to_numeral(void *workspace)
 {
     struct workspace *w = workspace;
     OPENSSL_free(w->output);
@@ -216,7 +216,7 @@ static bool to_text(void *workspace)
     return w->output != NULL;
 }
 
-static bool from_text(void *workspace)
+static bool from_numeral(void *workspace)
 {
     struct workspace *w = workspace;
     return BN_dec2bn(&w->result, w->input) != 0;
@@ -270,8 +270,8 @@ static const struct call calls[] = {
     {OP_INVMOD, RACE_PLAIN, "BN_mod_inverse", .run = invert},
     {OP_GCD, RACE_PLAIN, "BN_gcd", .run = gcd},
     {OP_JACOBI, RACE_PLAIN, "BN_kronecker", .run = jacobi},
-    {OP_TORADIX, RACE_PLAIN, "BN_bn2dec", .run = to_text},
-    {OP_FROMRADIX, RACE_PLAIN, "BN_dec2bn", .run = from_text},
+    {OP_TORADIX, RACE_PLAIN, "BN_bn2dec", .run = to_numeral},
+    {OP_FROMRADIX, RACE_PLAIN, "BN_dec2bn", .run = from_numeral},
 };
 
 static const char *version(void)
@@ -339,7 +339,7 @@ static void *load(const struct load *load)
             w->results[i] = checked(BN_new());
         }
     }
-    w->input = operands->text;
+    w->input = operands->numeral;
     if (load->bench_case->race == RACE_PREPARED) {
         /* The modulus is odd, so only a lack of memory makes the set-up fail. */
         BN_MONT_CTX *montgomery = checked(BN_MONT_CTX_new());
@@ -377,7 +377,7 @@ static void read_answer(const void *workspace, size_t item, struct answer *answe
     copy_to_mpz(answer->result, w->results != NULL ? w->results[item] : w->result);
     copy_to_mpz(answer->remainder, w->remainder);
     answer->symbol = w->symbol;
-    answer->text = w->output != NULL ? w->output : "";
+    answer->numeral = w->output != NULL ? w->output : "";
 }
 
 const struct library openssl_library = {

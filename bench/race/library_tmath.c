@@ -1,9 +1,6 @@
 #include <err.h>
 #include <errno.h>
 #include <stdlib.h>
-#include <string.h>
-
-#include <tmath.h>
 
 #include "base/common.h"
 #include "race/library.h"
@@ -200,16 +197,16 @@ static bool root(void *workspace)
     return w->api->n_root(&w->x, ROOT_INDEX, &w->result) == MP_OKAY;
 }
 
-static bool to_text(void *workspace)
+static bool to_numeral(void *workspace)
 {
     struct workspace *w = workspace;
-    return w->api->toradix(&w->x, w->output, TEXT_RADIX) == MP_OKAY;
+    return w->api->toradix(&w->x, w->output, NUMERAL_RADIX) == MP_OKAY;
 }
 
-static bool from_text(void *workspace)
+static bool from_numeral(void *workspace)
 {
     struct workspace *w = workspace;
-    return w->api->read_radix(&w->result, w->input, TEXT_RADIX) == MP_OKAY;
+    return w->api->read_radix(&w->result, w->input, NUMERAL_RADIX) == MP_OKAY;
 }
 
 /* Sets of functions that several calls need. */
@@ -266,8 +263,8 @@ static const struct call calls[] = {
     {OP_GCD, RACE_PLAIN, "auto", .run = gcd, .needs = EXTRA(gcd)},
     {OP_JACOBI, RACE_PLAIN, "auto", .run = jacobi, .needs = EXTRA(jacobi)},
     {OP_ROOT, RACE_PLAIN, "auto", .run = root, .needs = EXTRA(n_root)},
-    {OP_TORADIX, RACE_PLAIN, "auto", .run = to_text, .needs = EXTRA(toradix)},
-    {OP_FROMRADIX, RACE_PLAIN, "auto", .run = from_text, .needs = EXTRA(read_radix)},
+    {OP_TORADIX, RACE_PLAIN, "auto", .run = to_numeral, .needs = EXTRA(toradix)},
+    {OP_FROMRADIX, RACE_PLAIN, "auto", .run = from_numeral, .needs = EXTRA(read_radix)},
 };
 
 static void init_from_mpz(const struct tmath_api *api, mp_int *to, const mpz_t from)
@@ -342,8 +339,8 @@ static void *load(const struct load *load)
     w->options.threads = load->threads;
     w->options.algorithm = load->method.algorithm;
     w->options.window = load->method.window;
-    w->input = operands->text;
-    w->output = allocate(operands->text_size, 1);
+    w->input = operands->numeral;
+    w->output = allocate(operands->numeral_size, 1);
     if (load->bench_case->race == RACE_PREPARED) {
         require(w->api->modulus_new(&w->m, &w->modulus));
     }
@@ -380,7 +377,7 @@ static void read_answer(const void *workspace, size_t item, struct answer *answe
     copy_to_mpz(w->api, answer->result, w->results != NULL ? &w->results[item] : &w->result);
     copy_to_mpz(w->api, answer->remainder, &w->remainder);
     answer->symbol = w->symbol;
-    answer->text = w->output;
+    answer->numeral = w->output;
 }
 
 #define LINKED(name) .name = mp_##name,

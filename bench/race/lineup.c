@@ -2,10 +2,7 @@
 
 #include <stdlib.h>
 
-#include <tmath.h>
-
 #include "base/common.h"
-#include "base/names.h"
 
 bool contender_activate(const struct contender *contender)
 {
@@ -53,8 +50,7 @@ static void add_contender(struct lineup *lineup, struct contender contender)
         /* After the activation, since a prepared modulus keeps the kernel it was made with. */
         load_contender(lineup, &contender);
     }
-    lineup->contenders = grow(lineup->contenders, lineup->count, sizeof *lineup->contenders);
-    lineup->contenders[lineup->count++] = contender;
+    APPEND(lineup->contenders, lineup->count, contender);
 }
 
 /* One thread always enters: it is what the others, and the rivals, are measured against. */

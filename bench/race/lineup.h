@@ -51,4 +51,25 @@ void lineup_clear(struct lineup *lineup);
 /* Switches to the contender's kernel, if it has one. False if that cannot be had. */
 bool contender_activate(const struct contender *contender);
 
+/* ---- screening.c. These return false after a message, or silently after an interrupt. ---- */
+
+/* Makes absent the contenders that cannot finish in a case of `budget` seconds, verifies the
+ * others, and fills in their tallies. */
+bool lineup_screen(struct lineup *lineup, double budget);
+/* Runs every contender on every operand set. False if a call fails or two answers differ. */
+bool lineup_verify(const struct lineup *lineup);
+
+/* ---- sampler.c. These fail in the same way. ---- */
+
+/* However small the budget, a case takes about this many calls of each contender. */
+enum { FEWEST_ROUNDS = 22 };
+
+/* Times every contender that is not absent, in short interleaved samples. It takes about `budget`
+ * seconds, but never fewer than OPERAND_SETS samples of each. */
+bool sample_lineup(struct lineup *lineup, double budget);
+/* Times two contenders likewise, on samples of equal work, and sets *ratio to the typical time of
+ * the second over that of the first. It compares neighbouring samples, so that even a quick change
+ * of the machine's pace cancels. */
+bool sample_pair(struct contender *first, struct contender *second, double budget, double *ratio);
+
 #endif

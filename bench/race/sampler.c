@@ -1,16 +1,15 @@
 /* A round takes one sample of every contender. A block is OPERAND_SETS rounds, each starting at
  * another operand set. Only whole blocks are taken, so however many calls make up its samples,
  * every contender has worked on every set equally often. */
-#include "race/sampler.h"
-
 #include <err.h>
 #include <math.h>
 #include <stdlib.h>
 
 #include "base/common.h"
-#include "base/interrupt.h"
 #include "base/machine.h"
+#include "base/process.h"
 #include "base/progress.h"
+#include "race/lineup.h"
 
 /* A sample is long against the cost of reading the clock and of switching contenders, and short
  * against the machine's changes of pace. Within these bounds it aims at WANTED_ROUNDS. */

@@ -2,8 +2,6 @@
 #ifndef BENCH_RACE_TMATH_API_H
 #define BENCH_RACE_TMATH_API_H
 
-#include <tmath.h>
-
 /* clang-format off */
 /* No case can be set up without these. */
 #define TMATH_BASICS(X) \

@@ -1,21 +1,19 @@
 #include "report/describe.h"
 
-#include <stdlib.h>
 #include <string.h>
 
-#include "base/common.h"
 #include "base/escape.h"
 #include "base/phrase.h"
 #include "race/cases.h"
 
-static void add_phrase(char **text, const char *value, const char *noun)
+static void add_phrase(const char **text, const char *value, const char *noun)
 {
     if (value[0] != '\0') {
         add_format(text, ", %s%s", value, noun);
     }
 }
 
-char *describe_series(const struct row *row)
+const char *describe_series(const struct row *row)
 {
     const char *terms = row->race;
     for (size_t i = 0; i < RACE_COUNT; i++) {
@@ -24,9 +22,9 @@ char *describe_series(const struct row *row)
         }
     }
     bool has_bases = row->n > 1 || (row->n == 1 && strcmp(row->op, "multiexp") == 0);
-    char *text = has_bases        ? format_text("%s, n = %ld", row->op, row->n)
-                 : row->batch > 0 ? format_text("%s, batch of %ld", row->op, row->batch)
-                                  : format_text("%s", row->op);
+    const char *text = has_bases        ? phrase("%s, n = %ld", row->op, row->n)
+                       : row->batch > 0 ? phrase("%s, batch of %ld", row->op, row->batch)
+                                        : phrase("%s", row->op);
     add_phrase(&text, row->modulus, " modulus");
     add_phrase(&text, row->inputs, " inputs");
     /* Without a modulus there is no set-up to speak of. */
@@ -36,45 +34,93 @@ char *describe_series(const struct row *row)
     return text;
 }
 
-char *describe_algorithm(const struct row *row)
+const char *describe_algorithm(const struct row *row)
 {
-    return row->w != NO_COUNT ? format_text("%s w=%ld", row->algo, row->w)
-                              : format_text("%s", row->algo);
+    return row->w != NO_COUNT ? phrase("%s w=%ld", row->algo, row->w) : phrase("%s", row->algo);
 }
 
-char *describe_sizes(const struct row *row)
+const char *describe_sizes(const struct row *row)
 {
-    return row->k != NO_COUNT ? format_text("λ = %ld, k = %ld", row->lambda, row->k)
-                              : format_text("λ = %ld", row->lambda);
+    return row->k != NO_COUNT ? phrase("λ = %ld, k = %ld", row->lambda, row->k)
+                              : phrase("λ = %ld", row->lambda);
 }
 
-char *describe_machine(const struct row *row)
+const char *describe_machine(const struct row *row)
 {
-    char *name = format_text("%s", row->cpu[0] != '\0' ? row->cpu : "CPU not recorded");
+    const char *name = phrase("%s", row->cpu[0] != '\0' ? row->cpu : "CPU not recorded");
     add_to_list(&name, row->label);
     return name;
 }
 
-struct naming naming_for(struct cells cells, char *const *paths)
+struct naming naming_for(struct points points, const char *const *paths)
 {
     struct naming naming = {.paths = paths};
-    for (size_t i = 1; i < cells.count; i++) {
-        naming.cpu |= strcmp(cells.at[0].ours->cpu, cells.at[i].ours->cpu) != 0;
-        naming.kernel |= strcmp(cells.at[0].ours->kernel, cells.at[i].ours->kernel) != 0;
+    for (size_t i = 1; i < points.count; i++) {
+        naming.cpu |= strcmp(points.at[0].ours->cpu, points.at[i].ours->cpu) != 0;
+        naming.kernel |= strcmp(points.at[0].ours->kernel, points.at[i].ours->kernel) != 0;
     }
-    for (struct cells machine = {0}; next_group(cells, BY_MACHINE, &machine);) {
-        naming.file |= cells_differ(machine, BY_FILE);
+    for (struct points machine = {0}; next_group(points, BY_MACHINE, &machine);) {
+        naming.file |= points_differ(machine, BY_FILE);
     }
     return naming;
 }
 
-char *describe_source(const struct row *row, struct naming naming)
+const char *describe_source(const struct row *row, struct naming naming)
 {
-    char *name = !naming.file           ? allocate(1, 1)
-                 : naming.paths != NULL ? as_utf8(naming.paths[row->file])
-                                        : format_text("file %zu", row->file + 1);
+    const char *name = !naming.file           ? ""
+                       : naming.paths != NULL ? as_utf8(naming.paths[row->file])
+                                              : phrase("file %zu", row->file + 1);
     add_to_list(&name, row->label);
     add_to_list(&name, naming.kernel ? row->kernel : "");
     add_to_list(&name, naming.cpu ? row->cpu : "");
+    return name;
+}
+
+/* ---- One-line names ---- */
+
+static void add_word(const char **text, const char *word)
+{
+    if (word[0] != '\0') {
+        add_format(text, " %s", word);
+    }
+}
+
+static void add_count(const char **text, const char *name, long count)
+{
+    if (count != NO_COUNT) {
+        add_format(text, " %s=%ld", name, count);
+    }
+}
+
+const char *name_case(const struct row *row)
+{
+    const char *name = phrase("%s λ=%ld", row->op, row->lambda);
+    add_count(&name, "k", row->k);
+    add_count(&name, "n", row->n != 1 ? row->n : NO_COUNT);
+    add_count(&name, "base_bits", row->base_bits);
+    add_count(&name, "batch", row->batch);
+    add_word(&name, row->modulus);
+    add_word(&name, row->inputs);
+    add_word(&name, strcmp(row->race, races[RACE_PLAIN].name) != 0 ? row->race : "");
+    return name;
+}
+
+const char *name_contender(const struct row *old, const struct row *new)
+{
+    const char *name = phrase("%s", new->impl);
+    add_word(&name, new->algo);
+    if (old->w != new->w) {
+        add_format(&name, " w=%ld → %ld", old->w, new->w);
+    } else {
+        add_count(&name, "w", new->w);
+    }
+    add_count(&name, "threads", new->threads);
+    add_count(&name, "table_budget", new->table_budget);
+
+    if (strcmp(old->kernel, new->kernel) != 0) {
+        add_format(&name, " (%s → %s)", old->kernel, new->kernel);
+    } else if (new->kernel[0] != '\0') {
+        add_format(&name, " (%s)", new->kernel);
+    }
     return name;
 }

@@ -5,22 +5,27 @@
 #include "report/points.h"
 
 /* "exptmod, odd modulus, set-up included" */
-char *describe_series(const struct row *row);
+const char *describe_series(const struct row *row);
 /* "yll w=2" */
-char *describe_algorithm(const struct row *row);
+const char *describe_algorithm(const struct row *row);
 /* "λ = 2048, k = 256" */
-char *describe_sizes(const struct row *row);
+const char *describe_sizes(const struct row *row);
 /* The CPU and the label. */
-char *describe_machine(const struct row *row);
+const char *describe_machine(const struct row *row);
 
-/* Which parts a name needs to tell the sources of some cells apart. */
+/* Which parts a name needs to tell the sources of some points apart. */
 struct naming {
     bool cpu, kernel, file;
-    char *const *paths; /* of the files; if NULL, they are numbered */
+    const char *const *paths; /* of the files; if NULL, they are numbered */
 };
 
-struct naming naming_for(struct cells cells, char *const *paths);
+struct naming naming_for(struct points points, const char *const *paths);
 /* May be empty. */
-char *describe_source(const struct row *row, struct naming naming);
+const char *describe_source(const struct row *row, struct naming naming);
+
+/* "multiexp λ=2048 k=256 n=2 odd prepared" */
+const char *name_case(const struct row *row);
+/* "tmath yll w=2 (ifma)", or "(ifma → adx)" if the rows' kernels differ. */
+const char *name_contender(const struct row *old, const struct row *new);
 
 #endif

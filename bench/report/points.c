@@ -43,31 +43,31 @@ int compare_by(const struct row *a, const struct row *b, unsigned by)
 
 static int in_order(const void *left, const void *right, void *by)
 {
-    const struct row *a = ((const struct cell *)left)->ours;
-    const struct row *b = ((const struct cell *)right)->ours;
+    const struct row *a = ((const struct point *)left)->ours;
+    const struct row *b = ((const struct point *)right)->ours;
     int order = compare_by(a, b, *(const unsigned *)by);
     order = order != 0 ? order : compare_by(a, b, BY_PLACE);
     return order != 0 ? order : ORDER(b, a);
 }
 
-void sort_cells(struct cells cells, unsigned by)
+void sort_points(struct points points, unsigned by)
 {
-    qsort_r(cells.at, cells.count, sizeof *cells.at, in_order, &by);
+    qsort_r(points.at, points.count, sizeof *points.at, in_order, &by);
 }
 
-bool next_group(struct cells cells, unsigned by, struct cells *group)
+bool next_group(struct points points, unsigned by, struct points *group)
 {
     size_t first = 0;
     if (group->at == NULL) {
-        sort_cells(cells, by);
+        sort_points(points, by);
     } else {
-        first = (size_t)(group->at - cells.at) + group->count;
+        first = (size_t)(group->at - points.at) + group->count;
     }
     size_t end = first;
-    while (end < cells.count && compare_by(cells.at[first].ours, cells.at[end].ours, by) == 0) {
+    while (end < points.count && compare_by(points.at[first].ours, points.at[end].ours, by) == 0) {
         end++;
     }
-    *group = (struct cells){cells.at + first, end - first};
+    *group = (struct points){points.at + first, end - first};
     return end > first;
 }
 
@@ -76,7 +76,7 @@ static bool is_of_kernel(const struct row *row, const struct row *ours)
     return !row_is_rival(row) && strcmp(row->kernel, ours->kernel) == 0;
 }
 
-static bool opens_cell(struct case_rows rows, const struct row *ours)
+static bool opens_point(struct case_rows rows, const struct row *ours)
 {
     for (const struct row *row = rows.rows; row < ours; row++) {
         if (is_of_kernel(row, ours)) {
@@ -86,31 +86,31 @@ static bool opens_cell(struct case_rows rows, const struct row *ours)
     return !row_is_rival(ours);
 }
 
-struct cells find_cells(const struct results *results, bool (*wanted)(struct cell), unsigned by)
+struct points find_points(const struct results *results, bool (*wanted)(struct point), unsigned by)
 {
-    struct cells cells = {allocate(results->row_count, sizeof *cells.at), 0};
+    struct points points = {allocate(results->row_count, sizeof *points.at), 0};
     for (size_t i = 0; i < results->case_count; i++) {
         struct case_rows rows = results->cases[i];
         for (const struct row *row = rows.rows; row < rows.rows + rows.count; row++) {
-            if (opens_cell(rows, row) && wanted((struct cell){row, rows})) {
-                cells.at[cells.count++] = (struct cell){row, rows};
+            if (opens_point(rows, row) && wanted((struct point){row, rows})) {
+                points.at[points.count++] = (struct point){row, rows};
             }
         }
     }
     if (by != 0) {
         size_t kept = 0;
-        for (struct cells group = {0}; next_group(cells, by, &group);) {
-            cells.at[kept++] = group.at[0];
+        for (struct points group = {0}; next_group(points, by, &group);) {
+            points.at[kept++] = group.at[0];
         }
-        cells.count = kept;
+        points.count = kept;
     }
-    return cells;
+    return points;
 }
 
-bool cells_differ(struct cells cells, unsigned by)
+bool points_differ(struct points points, unsigned by)
 {
-    for (size_t i = 1; i < cells.count; i++) {
-        if (compare_by(cells.at[0].ours, cells.at[i].ours, by) != 0) {
+    for (size_t i = 1; i < points.count; i++) {
+        if (compare_by(points.at[0].ours, points.at[i].ours, by) != 0) {
             return true;
         }
     }
@@ -129,30 +129,30 @@ double distance_from_usual(const struct row *row, unsigned by)
            doublings_from(sizes.n, 2) + doublings_from(sizes.batch, 64);
 }
 
-struct cell most_usual_cell(struct cells cells)
+struct point most_usual_point(struct points points)
 {
-    struct cell best = cells.at[0];
-    for (size_t i = 1; i < cells.count; i++) {
-        if (distance_from_usual(cells.at[i].ours, BY_PLACE) <
+    struct point best = points.at[0];
+    for (size_t i = 1; i < points.count; i++) {
+        if (distance_from_usual(points.at[i].ours, BY_PLACE) <
             distance_from_usual(best.ours, BY_PLACE)) {
-            best = cells.at[i];
+            best = points.at[i];
         }
     }
     return best;
 }
 
-/* ---- The rows of a cell ---- */
+/* ---- The rows of a point ---- */
 
 static const struct row *faster(const struct row *a, const struct row *b)
 {
     return a == NULL || (b != NULL && b->median_ns < a->median_ns) ? b : a;
 }
 
-const struct row *fastest_of(struct cell cell, const char *algo, long w)
+const struct row *fastest_of(struct point point, const char *algo, long w)
 {
     const struct row *best = NULL;
-    for (const struct row *row = cell.rows.rows; row < cell.rows.rows + cell.rows.count; row++) {
-        if (is_of_kernel(row, cell.ours) && row_is_timed(row) && !row_has_threads(row) &&
+    for (const struct row *row = point.rows.rows; row < point.rows.rows + point.rows.count; row++) {
+        if (is_of_kernel(row, point.ours) && row_is_timed(row) && !row_has_threads(row) &&
             (algo == NULL || strcmp(row->algo, algo) == 0) && (w == NO_COUNT || row->w == w)) {
             best = faster(best, row);
         }
@@ -160,30 +160,30 @@ const struct row *fastest_of(struct cell cell, const char *algo, long w)
     return best;
 }
 
-static const struct row *fastest_among(struct cell cell, const char *const *algorithms)
+static const struct row *fastest_among(struct point point, const char *const *algorithms)
 {
     const struct row *best = NULL;
     for (; *algorithms != NULL; algorithms++) {
-        best = faster(best, fastest_of(cell, *algorithms, NO_COUNT));
+        best = faster(best, fastest_of(point, *algorithms, NO_COUNT));
     }
     return best;
 }
 
-const struct row *fastest_explicit(struct cell cell)
+const struct row *fastest_explicit(struct point point)
 {
-    return fastest_among(cell, explicit_algorithms);
+    return fastest_among(point, explicit_algorithms);
 }
 
-const struct row *baseline_of(struct cell cell)
+const struct row *baseline_of(struct point point)
 {
     static const char *const baselines[] = {"separate", "no-table", "no-exit", "loop", NULL};
-    return fastest_among(cell, baselines);
+    return fastest_among(point, baselines);
 }
 
-const struct row *our_entry(struct cell cell)
+const struct row *our_entry(struct point point)
 {
-    const struct row *automatic = fastest_of(cell, "auto", NO_COUNT);
-    return automatic != NULL ? automatic : fastest_of(cell, NULL, NO_COUNT);
+    const struct row *automatic = fastest_of(point, "auto", NO_COUNT);
+    return automatic != NULL ? automatic : fastest_of(point, NULL, NO_COUNT);
 }
 
 bool has_times(struct case_rows rows)
@@ -206,22 +206,22 @@ bool has_instructions(struct case_rows rows)
     return false;
 }
 
-bool has_time(struct cell cell)
+bool has_time(struct point point)
 {
-    return fastest_of(cell, NULL, NO_COUNT) != NULL;
+    return fastest_of(point, NULL, NO_COUNT) != NULL;
 }
 
-bool has_explicit(struct cell cell)
+bool has_explicit(struct point point)
 {
-    return fastest_explicit(cell) != NULL;
+    return fastest_explicit(point) != NULL;
 }
 
-bool has_baseline(struct cell cell)
+bool has_baseline(struct point point)
 {
-    return baseline_of(cell) != NULL;
+    return baseline_of(point) != NULL;
 }
 
-bool has_exit_rate(struct cell cell)
+bool has_exit_rate(struct point point)
 {
-    return !isnan(cell.ours->exit_rate);
+    return !isnan(point.ours->exit_rate);
 }

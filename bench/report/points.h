@@ -5,13 +5,13 @@
 #include "rows/results.h"
 
 /* A case under one of tmath's kernels; `ours` is its first row of that kernel. */
-struct cell {
+struct point {
     const struct row *ours;
     struct case_rows rows;
 };
 
-struct cells {
-    struct cell *at;
+struct points {
+    struct point *at;
     size_t count;
 };
 
@@ -33,39 +33,39 @@ enum {
 
 int compare_by(const struct row *a, const struct row *b, unsigned by);
 
-/* A new array of the wanted cells. Of those that are equal `by`, only the last read is kept; with
+/* A new array of the wanted points. Of those that are equal `by`, only the last read is kept; with
  * 0, all are. */
-struct cells find_cells(const struct results *results, bool (*wanted)(struct cell), unsigned by);
-/* Sorts `by` this, then by everything else; of equal cells, the last read comes first. */
-void sort_cells(struct cells cells, unsigned by);
+struct points find_points(const struct results *results, bool (*wanted)(struct point), unsigned by);
+/* Sorts `by` this, then by everything else; of equal points, the last read comes first. */
+void sort_points(struct points points, unsigned by);
 /* Steps through the groups that are equal `by`, from a zeroed `group`. The first step sorts. */
-bool next_group(struct cells cells, unsigned by, struct cells *group);
-bool cells_differ(struct cells cells, unsigned by);
+bool next_group(struct points points, unsigned by, struct points *group);
+bool points_differ(struct points points, unsigned by);
 
 /* How far the row's sizes, among those in `by`, are from λ = 2048, k = 256, n = 2 and a batch
  * of 64. */
 double distance_from_usual(const struct row *row, unsigned by);
-struct cell most_usual_cell(struct cells cells);
+struct point most_usual_point(struct points points);
 
 /* tmath's algorithms but auto, up to a NULL. */
 extern const char *const explicit_algorithms[];
 
-/* These give the fastest timed one-thread row of their kind in the cell's kernel, or NULL. A NULL
+/* These give the fastest timed one-thread row of their kind in the point's kernel, or NULL. A NULL
  * `algo` and a `w` of NO_COUNT stand for any. */
-const struct row *fastest_of(struct cell cell, const char *algo, long w);
-const struct row *fastest_explicit(struct cell cell);
+const struct row *fastest_of(struct point point, const char *algo, long w);
+const struct row *fastest_explicit(struct point point);
 /* What a speed-up is measured against: separate, no-table, no-exit or loop. */
-const struct row *baseline_of(struct cell cell);
+const struct row *baseline_of(struct point point);
 /* What a user gets: auto or, without it, the fastest. */
-const struct row *our_entry(struct cell cell);
+const struct row *our_entry(struct point point);
 
 /* Whether any contender has them. */
 bool has_times(struct case_rows rows);
 bool has_instructions(struct case_rows rows);
 
-bool has_time(struct cell cell);
-bool has_explicit(struct cell cell);
-bool has_baseline(struct cell cell);
-bool has_exit_rate(struct cell cell);
+bool has_time(struct point point);
+bool has_explicit(struct point point);
+bool has_baseline(struct point point);
+bool has_exit_rate(struct point point);
 
 #endif

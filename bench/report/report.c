@@ -1,78 +1,68 @@
 #include "report/report.h"
 
-#include <math.h>
-
-#include "base/escape.h"
-#include "report/short_tables.h"
-#include "report/timing_table.h"
+#include "base/common.h"
 #include "rows/csv_write.h"
 
-static void put_json_cell(FILE *out, const struct row *row, const struct column *column)
+void put_json_field(struct json *json, const struct row *row, const struct column *column)
 {
-    if (column->type == COLUMN_TEXT || column->type == COLUMN_LABEL) {
-        const char *text = *(const char *const *)row_value(row, column);
-        if (text[0] != '\0') {
-            put_json_string(out, text);
-            return;
-        }
-    } else if (put_number(out, row, column)) {
-        return;
+    if (row_text(row, column) != NULL) {
+        json_text(json, column->name, row_text(row, column));
+    } else {
+        json_number(json, column->name, row_number(row, column), FIELD_DIGITS);
     }
-    fputs("null", out);
 }
 
+/* Writes each row as an element of the report's array, with its speed against the fastest rival. */
 static void put_json_case(const struct report *report, struct case_rows rows)
 {
-    FILE *out = report->out;
+    enum { SPEED_DIGITS = 4 };
+    struct json json = {report->to.out, .follows_item = report->has_cases};
+    if (!report->has_cases) {
+        json_open(&json, NULL, '[');
+    }
     const struct row *rival = fastest_rival(rows, NULL);
-    for (size_t i = 0; i < rows.count; i++) {
-        fputs(report->cases == 0 && i == 0 ? "[\n{" : ",\n{", out);
-        for (size_t j = 0; j < COLUMN_TOTAL; j++) {
-            fprintf(out, "\"%s\": ", columns[j].name);
-            put_json_cell(out, &rows.rows[i], &columns[j]);
-            fputs(", ", out);
+    for (const struct row *row = rows.rows; row < rows.rows + rows.count; row++) {
+        json_break(&json);
+        json_open(&json, NULL, '{');
+        for (size_t i = 0; i < COLUMN_TOTAL; i++) {
+            put_json_field(&json, row, &columns[i]);
         }
-        double speed = speed_against(&rows.rows[i], rival);
-        if (isnan(speed)) {
-            fputs("\"speed\": null}", out);
-        } else {
-            fprintf(out, "\"speed\": %.4g}", speed);
-        }
+        json_number(&json, "speed", speed_against(row, rival), SPEED_DIGITS);
+        json_close(&json, '}');
     }
 }
 
 static void put_csv_case(const struct report *report, struct case_rows rows)
 {
-    if (report->cases == 0) {
-        put_csv_header(report->out);
+    if (!report->has_cases) {
+        put_csv_header(report->to.out);
     }
     for (size_t i = 0; i < rows.count; i++) {
-        put_csv_row(report->out, &rows.rows[i]);
+        put_csv_row(report->to.out, &rows.rows[i]);
     }
 }
 
 void report_case(struct report *report, struct case_rows rows)
 {
-    if (report->format == FORMAT_CSV) {
+    if (report->to.format == FORMAT_CSV) {
         put_csv_case(report, rows);
-    } else if (report->format == FORMAT_JSON) {
+    } else if (report->to.format == FORMAT_JSON) {
         put_json_case(report, rows);
     } else {
-        timing_table_case(report, rows);
+        timing_table_case(report->to, &report->table, rows);
     }
-    report->previous = rows.rows[0];
-    report->cases++;
+    report->has_cases = true;
 }
 
 void report_end(struct report *report)
 {
-    if (report->cases == 0 || report->format == FORMAT_CSV) {
+    if (!report->has_cases || report->to.format == FORMAT_CSV) {
         return;
     }
-    if (report->format == FORMAT_JSON) {
-        fputs("\n]\n", report->out);
+    if (report->to.format == FORMAT_JSON) {
+        fputs("\n]\n", report->to.out);
     } else {
-        timing_table_end(report);
+        timing_table_end(report->to, &report->table);
     }
 }
 
@@ -82,8 +72,17 @@ void report_all(struct report *report, const struct results *results)
         report_case(report, results->cases[i]);
     }
     report_end(report);
-    if (report->format == FORMAT_TABLE || report->format == FORMAT_MARKDOWN) {
-        put_cycle_tables(report, results);
-        put_window_tables(report, results);
+    if (report->to.format == FORMAT_TABLE || report->to.format == FORMAT_MARKDOWN) {
+        put_cycle_tables(report->to, results);
+        put_window_tables(report->to, results, report->paths);
     }
+}
+
+const char *format_name(size_t index)
+{
+    static const char *const names[] = {[FORMAT_TABLE] = "table",
+                                        [FORMAT_CSV] = "csv",
+                                        [FORMAT_MARKDOWN] = "markdown",
+                                        [FORMAT_JSON] = "json"};
+    return index < COUNT_OF(names) ? names[index] : NULL;
 }

@@ -2,28 +2,27 @@
 #ifndef BENCH_REPORT_REPORT_H
 #define BENCH_REPORT_REPORT_H
 
-#include <stdio.h>
+#include "base/json.h"
+#include "base/names.h"
+#include "report/tables.h"
 
-#include "rows/results.h"
-
-/* The user chooses among those before FORMAT_HTML, which is a part of plot's page. */
-enum format { FORMAT_TABLE, FORMAT_CSV, FORMAT_MARKDOWN, FORMAT_JSON, FORMAT_HTML };
-
+/* Start with only `to` set, and `paths` if there are any. */
 struct report {
-    FILE *out;
-    enum format format;
-    char *const *paths; /* of the files read, to name them; may be NULL */
-    unsigned fields;    /* the columns of the open timing table, as bits */
-    bool shows_gain;    /* in any table so far */
-    bool shows_threads, shows_times, shows_counts; /* likewise */
-    size_t cases;                                  /* written so far */
-    struct row previous; /* of the last case; its strings must stay valid */
+    struct writer to;
+    const char *const *paths; /* of the files read, to name them; may be NULL */
+    bool has_cases;
+    struct timing_table table;
 };
 
-/* Start with only `out` and `format` set. Nothing is written before the first case. */
+name_at format_name;
+
+/* Nothing is written before the first case. */
 void report_case(struct report *report, struct case_rows rows);
 void report_end(struct report *report);
 /* Every case and the end; in a table or Markdown, the short tables follow. */
 void report_all(struct report *report, const struct results *results);
+
+/* Writes one field of a row as a member of a JSON object. */
+void put_json_field(struct json *json, const struct row *row, const struct column *column);
 
 #endif

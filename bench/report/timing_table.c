@@ -1,17 +1,13 @@
 /* A heading for each run, a table for each series, and a line for each case and contender. */
-#include "report/timing_table.h"
-
 #include <math.h>
-#include <stdlib.h>
 #include <string.h>
 
-#include "base/common.h"
 #include "base/phrase.h"
 #include "race/cases.h"
 #include "report/describe.h"
-#include "report/table_style.h"
+#include "report/tables.h"
 
-enum field {
+enum timing_column {
     LAMBDA,
     K,
     BASE,
@@ -29,20 +25,20 @@ enum field {
     SAMPLES,
     RATE,
     NOTE,
-    FIELD_COUNT
+    TIMING_COLUMNS
 };
 
 enum {
-    COMMON_FIELDS = 1 << LAMBDA | 1 << K | 1 << NOTE,
-    TIME_FIELDS = COMMON_FIELDS | 1 << CONTENDER | 1 << MEDIAN | 1 << INTERVAL | 1 << MINIMUM |
-                  1 << CYCLES | 1 << SPEED,
-    ALGORITHM_FIELDS = 1 << SQUARINGS | 1 << MULTIPLICATIONS | 1 << SPEED_UP,
-    COUNT_FIELDS = COMMON_FIELDS | 1 << CONTENDER | 1 << INSTRUCTIONS,
-    RATE_FIELDS = COMMON_FIELDS | 1 << BASE | 1 << SAMPLES | 1 << RATE
+    COMMON_COLUMNS = 1 << LAMBDA | 1 << K | 1 << NOTE,
+    TIME_COLUMNS = COMMON_COLUMNS | 1 << CONTENDER | 1 << MEDIAN | 1 << INTERVAL | 1 << MINIMUM |
+                   1 << CYCLES | 1 << SPEED,
+    ALGORITHM_COLUMNS = 1 << SQUARINGS | 1 << MULTIPLICATIONS | 1 << SPEED_UP,
+    COUNT_COLUMNS = COMMON_COLUMNS | 1 << CONTENDER | 1 << INSTRUCTIONS,
+    RATE_COLUMNS = COMMON_COLUMNS | 1 << BASE | 1 << SAMPLES | 1 << RATE
 };
 
 /* The widths are for the terminal, where a line is printed before later ones are measured. */
-static const struct table_column fields[FIELD_COUNT] = {
+static const struct table_column timing_columns[TIMING_COLUMNS] = {
     {"λ", 5, false},
     {"k", 5, false},
     {"base bits", 9, false},
@@ -62,40 +58,40 @@ static const struct table_column fields[FIELD_COUNT] = {
     {"note", 0, true},
 };
 
-static void put_fields(const struct report *report, enum line_kind kind,
-                       const char *const cells[FIELD_COUNT])
+static void put_shown_cells(struct writer to, unsigned shown, enum line_kind kind,
+                            const char *const cells[TIMING_COLUMNS])
 {
-    struct table_column shown[FIELD_COUNT];
-    const char *texts[FIELD_COUNT];
+    struct table_column shapes[TIMING_COLUMNS];
+    const char *texts[TIMING_COLUMNS];
     size_t count = 0;
-    for (size_t i = 0; i < FIELD_COUNT; i++) {
-        if (report->fields & 1U << i) {
-            shown[count] = fields[i];
+    for (size_t i = 0; i < TIMING_COLUMNS; i++) {
+        if (shown & 1U << i) {
+            shapes[count] = timing_columns[i];
             texts[count++] = cells[i];
         }
     }
-    put_table_line(report, kind, shown, texts, count);
+    put_table_line(to, kind, shapes, texts, count);
 }
 
-static unsigned fields_for(struct case_rows rows)
+static unsigned columns_for(struct case_rows rows)
 {
     if (has_instructions(rows)) {
-        return COUNT_FIELDS;
+        return COUNT_COLUMNS;
     }
-    unsigned shown = TIME_FIELDS;
+    unsigned shown = TIME_COLUMNS;
     bool compares_algorithms = rows.rows->n > 1;
     for (const struct row *row = rows.rows; row < rows.rows + rows.count; row++) {
         if (!isnan(row->exit_rate)) {
-            return RATE_FIELDS;
+            return RATE_COLUMNS;
         }
-        compares_algorithms |= row->w != NO_COUNT || has_baseline((struct cell){row, rows});
+        compares_algorithms |= row->w != NO_COUNT || has_baseline((struct point){row, rows});
         shown |= row_has_threads(row) ? 1U << THREAD_GAIN : 0;
     }
     /* Batches and constant-time calls report no counts. */
     if (!compares_algorithms || strcmp(rows.rows->race, races[RACE_CONSTANT_TIME].name) == 0) {
         return shown;
     }
-    return shown | (rows.rows->batch > 0 ? 1U << SPEED_UP : ALGORITHM_FIELDS);
+    return shown | (rows.rows->batch > 0 ? 1U << SPEED_UP : ALGORITHM_COLUMNS);
 }
 
 /* ---- Cells ---- */
@@ -121,7 +117,7 @@ static void format_speed(char *cell, double speed)
     format_real(cell, speed, speed < 0.1 ? 3 : 2, "×");
 }
 
-static void format_times(char cells[FIELD_COUNT][CELL_SIZE], const struct row *row)
+static void format_times(char cells[TIMING_COLUMNS][CELL_SIZE], const struct row *row)
 {
     struct scale s = scale_for(row->median_ns);
     snprintf(cells[MEDIAN], CELL_SIZE, "%.*f %s", s.decimals, row->median_ns / s.ns, s.unit);
@@ -131,23 +127,23 @@ static void format_times(char cells[FIELD_COUNT][CELL_SIZE], const struct row *r
     format_real(cells[CYCLES], row->median_cycles, 0, "");
 }
 
-static char *describe_contender(const struct row *row)
+static const char *describe_contender(const struct row *row)
 {
     bool has_kernel = row->kernel[0] != '\0';
-    char *algorithm = describe_algorithm(row);
-    char *name = format_text("%s%s%s%s%s%s", row->impl, algorithm[0] != '\0' ? " " : "", algorithm,
-                             has_kernel ? " (" : "", row->kernel, has_kernel ? ")" : "");
-    free(algorithm);
+    const char *algorithm = describe_algorithm(row);
+    const char *name = phrase("%s%s%s%s%s%s", row->impl, algorithm[0] != '\0' ? " " : "", algorithm,
+                              has_kernel ? " (" : "", row->kernel, has_kernel ? ")" : "");
     if (row_has_threads(row)) {
         add_format(&name, ", %ld threads", row->threads);
     }
     return name;
 }
 
-static void put_row(const struct report *report, struct cell cell, const struct row *rival)
+static void put_row(struct writer to, const struct timing_table *table, struct point point,
+                    const struct row *rival)
 {
-    const struct row *row = cell.ours;
-    char texts[FIELD_COUNT][CELL_SIZE] = {{0}};
+    const struct row *row = point.ours;
+    char texts[TIMING_COLUMNS][CELL_SIZE] = {{0}};
     format_count(texts[LAMBDA], row->lambda);
     format_count(texts[K], row->k);
     format_count(texts[BASE], row->base_bits);
@@ -163,31 +159,29 @@ static void put_row(const struct report *report, struct cell cell, const struct 
     snprintf(texts[INSTRUCTIONS], CELL_SIZE, "absent");
     format_real(texts[INSTRUCTIONS], row->instructions, 1, "");
     format_speed(texts[SPEED], speed_against(row, rival));
-    format_speed(texts[THREAD_GAIN], thread_gain(row, cell.rows));
-    if (report->fields & 1U << SPEED_UP && !row_is_rival(row)) {
-        format_speed(texts[SPEED_UP], speed_against(row, baseline_of(cell)));
+    format_speed(texts[THREAD_GAIN], thread_gain(row, point.rows));
+    if (table->shown & 1U << SPEED_UP && !row_is_rival(row)) {
+        format_speed(texts[SPEED_UP], speed_against(row, baseline_of(point)));
     }
 
-    const char *cells[FIELD_COUNT];
-    for (size_t i = 0; i < FIELD_COUNT; i++) {
+    const char *cells[TIMING_COLUMNS];
+    for (size_t i = 0; i < TIMING_COLUMNS; i++) {
         cells[i] = texts[i];
     }
-    char *name = describe_contender(row);
-    char *note = row->table_budget != NO_COUNT
-                     ? format_text("table budget %ld bytes", row->table_budget)
-                     : format_text("%s%s", row->chosen[0] != '\0' ? "chose " : "", row->chosen);
+    const char *note = row->table_budget != NO_COUNT
+                           ? phrase("table budget %ld bytes", row->table_budget)
+                           : phrase("%s%s", row->chosen[0] != '\0' ? "chose " : "", row->chosen);
     add_to_list(&note, !row_is_timed(row) ? row->absent : row->noisy > 0 ? "noisy" : "");
-    cells[CONTENDER] = name;
+    cells[CONTENDER] = describe_contender(row);
     cells[NOTE] = note;
-    put_fields(report, row == cell.rows.rows ? LINE_OF_NEW_CASE : LINE_PLAIN, cells);
-    free(name);
-    free(note);
+    put_shown_cells(to, table->shown, row == point.rows.rows ? LINE_OF_NEW_CASE : LINE_PLAIN,
+                    cells);
 }
 
 /* ---- Headings ---- */
 
 /* Adds "name value" to a list, unless the value is empty. */
-static void add_fact(char **list, const char *name, const char *value)
+static void add_fact(const char **list, const char *name, const char *value)
 {
     if (value[0] != '\0') {
         add_to_list(list, name);
@@ -196,12 +190,12 @@ static void add_fact(char **list, const char *name, const char *value)
 }
 
 /* Writes the list, if it has anything, and empties it. */
-static void put_facts(const struct report *report, char *list)
+static void put_facts(struct writer to, const char **list)
 {
-    if (list[0] != '\0') {
-        put_paragraph(report, list);
+    if (**list != '\0') {
+        put_paragraph(to, *list);
     }
-    list[0] = '\0';
+    *list = "";
 }
 
 static bool is_first_of_library(const struct row *first, const struct row *row)
@@ -212,17 +206,17 @@ static bool is_first_of_library(const struct row *first, const struct row *row)
     return first == row;
 }
 
-static void put_run(const struct report *report, struct case_rows rows)
+static void put_run(struct writer to, struct case_rows rows)
 {
     const struct row *run = rows.rows;
     const char *counter = "";
-    char *list = allocate(1, 1);
+    const char *list = "";
     add_fact(&list, "Label:", run->label);
-    put_facts(report, list);
+    put_facts(to, &list);
     add_fact(&list, "CPU:", run->cpu);
     add_fact(&list, "date", run->date);
     add_fact(&list, "seed", run->seed);
-    put_facts(report, list);
+    put_facts(to, &list);
     for (size_t i = 0; i < rows.count; i++) {
         if (is_first_of_library(run, &run[i])) {
             add_fact(&list, run[i].impl, run[i].version);
@@ -232,71 +226,68 @@ static void put_run(const struct report *report, struct case_rows rows)
     add_fact(&list, "compiler", run->compiler);
     add_fact(&list, "commit", run->commit);
     add_fact(&list, "cycle counter", counter);
-    put_facts(report, list);
-    free(list);
+    put_facts(to, &list);
 }
 
-static void open_table(struct report *report, struct case_rows rows)
+static void open_table(struct writer to, struct timing_table *table, struct case_rows rows)
 {
-    char *series = describe_series(rows.rows);
-    put_heading(report, series);
-    free(series);
+    put_heading(to, describe_series(rows.rows));
 
-    const char *titles[FIELD_COUNT];
-    for (size_t i = 0; i < FIELD_COUNT; i++) {
-        titles[i] = fields[i].title;
+    const char *titles[TIMING_COLUMNS];
+    for (size_t i = 0; i < TIMING_COLUMNS; i++) {
+        titles[i] = timing_columns[i].title;
     }
-    report->fields = fields_for(rows);
-    report->shows_counts |= report->fields == COUNT_FIELDS;
-    report->shows_times |= report->fields != COUNT_FIELDS;
-    report->shows_gain |= (report->fields & ALGORITHM_FIELDS) != 0;
-    report->shows_threads |= (report->fields & 1U << THREAD_GAIN) != 0;
-    put_fields(report, LINE_OF_TITLES, titles);
+    table->shown = columns_for(rows);
+    table->shows_counts |= table->shown == COUNT_COLUMNS;
+    table->shows_times |= table->shown != COUNT_COLUMNS;
+    table->shows_gain |= (table->shown & ALGORITHM_COLUMNS) != 0;
+    table->shows_threads |= (table->shown & 1U << THREAD_GAIN) != 0;
+    put_shown_cells(to, table->shown, LINE_OF_TITLES, titles);
 }
 
-void timing_table_case(struct report *report, struct case_rows rows)
+void timing_table_case(struct writer to, struct timing_table *table, struct case_rows rows)
 {
-    bool on_terminal = report->format == FORMAT_TABLE;
-    bool new_run = report->cases == 0 || compare_runs(&report->previous, rows.rows) != 0;
-    bool new_table = new_run || compare_series(&report->previous, rows.rows) != 0 ||
-                     (has_instructions(rows) && report->fields != COUNT_FIELDS) ||
-                     (has_times(rows) && report->fields == COUNT_FIELDS);
+    bool on_terminal = to.format == FORMAT_TABLE;
+    bool new_run = table->shown == 0 || compare_runs(&table->previous, rows.rows) != 0;
+    bool new_table = new_run || compare_series(&table->previous, rows.rows) != 0 ||
+                     (has_instructions(rows) && table->shown != COUNT_COLUMNS) ||
+                     (has_times(rows) && table->shown == COUNT_COLUMNS);
     /* On a terminal, the blank line before a heading is enough to end a table. */
-    if (report->cases > 0 && (new_run || (new_table && !on_terminal))) {
-        end_table(report);
+    if (table->shown != 0 && (new_run || (new_table && !on_terminal))) {
+        end_table(to);
     }
     if (new_run) {
-        put_run(report, rows);
+        put_run(to, rows);
     }
     if (new_table) {
-        open_table(report, rows);
-    } else if (on_terminal && report->fields != RATE_FIELDS) {
-        fputc('\n', report->out);
+        open_table(to, table, rows);
+    } else if (on_terminal && table->shown != RATE_COLUMNS) {
+        fputc('\n', to.out);
     }
     const struct row *rival = fastest_rival(rows, NULL);
     for (size_t i = 0; i < rows.count; i++) {
-        put_row(report, (struct cell){&rows.rows[i], rows}, rival);
+        put_row(to, table, (struct point){&rows.rows[i], rows}, rival);
     }
+    table->previous = rows.rows[0];
 }
 
-void timing_table_end(const struct report *report)
+void timing_table_end(struct writer to, const struct timing_table *table)
 {
-    end_table(report);
-    if (report->shows_times) {
-        put_paragraph(report, "λ and k are in bits, times are per call or batch. Speed is against "
-                              "the fastest rival: above 1 is faster.");
+    end_table(to);
+    if (table->shows_times) {
+        put_paragraph(to, "λ and k are in bits, times are per call or batch. Speed is against "
+                          "the fastest rival: above 1 is faster.");
     }
-    if (report->shows_counts) {
-        put_paragraph(report, "λ and k are in bits, instructions are per call or batch, under "
-                              "Valgrind. Fewer need not be faster.");
+    if (table->shows_counts) {
+        put_paragraph(to, "λ and k are in bits, instructions are per call or batch, under "
+                          "Valgrind. Fewer need not be faster.");
     }
-    if (report->shows_gain) {
-        put_paragraph(report,
-                      "Gain is speed against separate, no-table, no-exit or loop; sqr and mul "
-                      "are mean counts of products.");
+    if (table->shows_gain) {
+        put_paragraph(to, "Gain is speed against separate, no-table, no-exit or loop; sqr and mul "
+                          "are mean counts of products.");
     }
-    if (report->shows_threads) {
-        put_paragraph(report, "The rivals have one thread, so a row with several is compared only "
-                              "with its own call on one.");
+    if (table->shows_threads) {
+        put_paragraph(to, "The rivals have one thread, so a row with several is compared only "
+                          "with its own call on one.");
     }
 }

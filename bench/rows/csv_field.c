@@ -1,15 +1,152 @@
 #include "rows/csv_field.h"
 
 #include <ctype.h>
+#include <fnmatch.h>
 #include <inttypes.h>
 #include <math.h>
-#include <search.h>
 #include <stdlib.h>
 #include <string.h>
+#include <time.h>
+#include <wchar.h>
+#include <wctype.h>
 
 #include "base/common.h"
 #include "base/escape.h"
-#include "rows/csv_spelling.h"
+#include "base/phrase.h"
+#include "race/library.h"
+
+/* ---- Names and dates. Rows are matched and sorted by these, so each gets one spelling. ---- */
+
+/* Takes the next character off a text, in lower case, past any that only part words or end a
+ * sentence. 0 at its end. */
+static wint_t next_letter(const char **text)
+{
+    enum { FIRST_FULL_WIDTH = 0xff01, LAST_FULL_WIDTH = 0xff5e };
+    while (**text != '\0') {
+        wchar_t c = (unsigned char)**text;
+        const int size = c < 0x80 ? 1 : mbtowc(&c, *text, MB_CUR_MAX);
+        if (size < 0) {
+            return WEOF; /* it matches no name, and the reader refuses it */
+        }
+        *text += size;
+        if (c >= FIRST_FULL_WIDTH && c <= LAST_FULL_WIDTH) {
+            c += '!' - FIRST_FULL_WIDTH;
+        }
+        if (wcschr(L" \u00a0.-_", c) == NULL) {
+            return towlower((wint_t)c);
+        }
+    }
+    return 0;
+}
+
+static bool have_same_letters(const char *a, const char *b)
+{
+    for (wint_t letter; (letter = next_letter(&a)) == next_letter(&b);) {
+        if (letter == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* tmath's algorithms, then every library's calls. */
+static const char *contender_name(size_t index)
+{
+    if (index < ALGORITHM_COUNT) {
+        return algorithm_name(index);
+    }
+    index -= ALGORITHM_COUNT;
+    for (size_t i = 0; i < LIBRARY_COUNT; index -= libraries[i++]->call_count) {
+        if (index < libraries[i]->call_count) {
+            const char *name = libraries[i]->calls[index].algo;
+            return name != NULL ? name : "";
+        }
+    }
+    return NULL;
+}
+
+static name_at *names_of(const struct column *column)
+{
+    static const struct {
+        const char *column;
+        name_at *names;
+    } lists[] = {{"op", op_name},         {"modulus", parity_name}, {"race", race_name},
+                 {"inputs", inputs_name}, {"impl", library_name},   {"algo", contender_name},
+                 {"kernel", kernel_name}};
+    for (size_t i = 0; i < COUNT_OF(lists); i++) {
+        if (strcmp(lists[i].column, column->name) == 0) {
+            return lists[i].names;
+        }
+    }
+    return NULL;
+}
+
+/* Our name for the column that differs from the text only in letter case, full-width letters,
+ * spaces, dots, dashes or underscores. Else the text: it may be a name of a later release. */
+static const char *usual_name(const struct column *column, const char *text)
+{
+    name_at *names = names_of(column);
+    const char *name;
+    for (size_t i = 0; names != NULL && (name = names(i)) != NULL; i++) {
+        if (have_same_letters(name, text)) {
+            return name;
+        }
+    }
+    return text;
+}
+
+/* Takes a part off the text if it is there, and leaves `moment` alone if not. */
+static bool take_part(const char **text, const char *format, struct tm *moment)
+{
+    struct tm read = *moment;
+    const char *end = strptime(*text, format, &read);
+    if (end != NULL) {
+        *text = end;
+        *moment = read;
+    }
+    return end != NULL;
+}
+
+/* Whatever follows the day. */
+static bool take_time(const char *text, struct tm *moment)
+{
+    text += toupper((unsigned char)*text) == 'T';
+    if (!take_part(&text, " %H:%M", moment)) {
+        return false;
+    }
+    if (take_part(&text, ":%S", moment) && *text == '.') {
+        text += 1 + strspn(text + 1, "0");
+    }
+    if (!take_part(&text, " UTC", moment) && !take_part(&text, " z", moment)) {
+        take_part(&text, " %z", moment);
+    }
+    return *text == '\0';
+}
+
+enum { DATE_SIZE = sizeof "2026-12-25T09:30:00Z" };
+
+/* Rewrites an ISO 8601 date or time, which is in UTC unless it says otherwise, as tmbench writes
+ * it. A day without a time stays as it is. False if the text is neither. */
+static bool usual_date(const char *text, char usual[DATE_SIZE])
+{
+    struct tm moment = {0};
+    if (fnmatch("[1-9][0-9][0-9][0-9]-[01][0-9]-[0-3][0-9]*", text, 0) != 0 ||
+        !take_part(&text, "%Y-%m-%d", &moment)) {
+        return false;
+    }
+    if (*text == '\0') {
+        return strftime(usual, DATE_SIZE, "%Y-%m-%d", &moment) > 0;
+    }
+    if (!take_time(text, &moment)) {
+        return false;
+    }
+    const long east = moment.tm_gmtoff;
+    const time_t instant = timegm(&moment) - east;
+    return gmtime_r(&instant, &moment) != NULL &&
+           strftime(usual, DATE_SIZE, "%Y-%m-%dT%H:%M:%SZ", &moment) > 0;
+}
+
+/* ---- Fields ---- */
 
 static const double MAX_COUNT = 2147483647;
 static const double MIN_REAL = 1e-6, MAX_REAL = 1e18;
@@ -51,11 +188,6 @@ const struct column *column_named(char *text)
     return NULL;
 }
 
-static int compare_strings(const void *a, const void *b)
-{
-    return strcmp(a, b);
-}
-
 static const char *read_text(struct results *results, const struct record *record,
                              const struct column *column, char *text)
 {
@@ -63,29 +195,25 @@ static const char *read_text(struct results *results, const struct record *recor
     text = is_label ? text : trim(text);
     text += text[0] == '\'' && needs_apostrophe(text, is_label);
 
-    /* Most cells repeat the one above. */
+    /* Most fields repeat the one above. */
     if (results->row_count > 0) {
-        const char *const *above = row_value(&results->rows[results->row_count - 1], column);
-        if (strcmp(text, *above) == 0) {
-            return *above;
+        const char *above = row_text(&results->rows[results->row_count - 1], column);
+        if (strcmp(text, above) == 0) {
+            return above;
         }
     }
     char date[DATE_SIZE];
     const char *usual = usual_name(column, text);
-    if (column->offset == offsetof(struct row, date) && text[0] != '\0') {
+    if (strcmp(column->name, "date") == 0 && text[0] != '\0') {
         if (!usual_date(text, date)) {
             refuse(record, "date is '%.40s'; write it as 2026-12-25T09:30:00Z", text);
         }
         usual = date;
     }
-    char *const *stored = tfind(usual, &results->texts, compare_strings);
-    if (stored == NULL) {
-        if (!is_utf8(usual)) {
-            refuse(record, "%s is not UTF-8 text; save the file as CSV UTF-8", column->name);
-        }
-        stored = checked(tsearch(checked(strdup(usual)), &results->texts, compare_strings));
+    if (!is_utf8(usual)) {
+        refuse(record, "%s is not UTF-8 text; save the file as CSV UTF-8", column->name);
     }
-    return *stored;
+    return intern(&results->texts, usual);
 }
 
 /* Takes 2048.0 and 2.048E+03 for a count too: programs write a column with gaps that way. */
@@ -129,20 +257,20 @@ static const char *read_seed(struct results *results, const struct record *recor
     return read_text(results, record, column, digits);
 }
 
-void read_cell(struct results *results, const struct record *record, size_t position,
-               struct row *row, const struct column *column)
+void read_field(struct results *results, const struct record *record, size_t position,
+                struct row *row, const struct column *column)
 {
-    char *text = cell_at(record, position);
-    void *cell = row_cell(row, column);
-    if (cell == &row->seed) {
+    char *text = field_at(record, position);
+    void *field = row_field(row, column);
+    if (field == &row->seed) {
         row->seed = read_seed(results, record, column, text);
     } else if (column->type == COLUMN_TEXT || column->type == COLUMN_LABEL) {
-        *(const char **)cell = read_text(results, record, column, text);
+        *(const char **)field = read_text(results, record, column, text);
     } else if (*(text = trim(text)) == '\0') {
         return;
     } else if (column->type == COLUMN_COUNT) {
-        *(long *)cell = (long)read_number(record, column, text);
+        *(long *)field = (long)read_number(record, column, text);
     } else {
-        *(double *)cell = read_number(record, column, text);
+        *(double *)field = read_number(record, column, text);
     }
 }

@@ -2,12 +2,10 @@
 
 #include <ctype.h>
 #include <math.h>
-#include <string.h>
 
 #include "base/common.h"
 #include "race/cases.h"
 #include "rows/csv_field.h"
-#include "rows/shard_merge.h"
 
 enum { SCHEMA_COLUMN = 0, NOISY_COLUMN = COLUMN_TOTAL - 1 };
 
@@ -27,8 +25,8 @@ static void read_header(struct reader *reader)
         reader->layout->positions[i] = -1;
     }
     size_t known = 0;
-    for (size_t position = 0; position < reader->record->cell_count; position++) {
-        const struct column *column = column_named(cell_at(reader->record, position));
+    for (size_t position = 0; position < reader->record->field_count; position++) {
+        const struct column *column = column_named(field_at(reader->record, position));
         if (column == NULL) {
             continue;
         }
@@ -42,14 +40,14 @@ static void read_header(struct reader *reader)
         refuse(reader->record,
                "'%.40s' is not the header of a result file (schema,op,lambda,...); "
                "remove any title row above the header",
-               cell_at(reader->record, 0));
+               field_at(reader->record, 0));
     }
     for (size_t i = 0; i < COLUMN_TOTAL; i++) {
         if (columns[i].required && reader->layout->positions[i] < 0) {
             refuse(reader->record, "the header lacks the column '%s'", columns[i].name);
         }
     }
-    reader->layout->cells = reader->record->cell_count;
+    reader->layout->width = reader->record->field_count;
     reader->layout->uses_crlf = reader->record->ends_in_cr;
 }
 
@@ -58,8 +56,8 @@ static void read_header(struct reader *reader)
 static void read_column(const struct reader *reader, struct row *row, size_t index)
 {
     long position = reader->layout->positions[index];
-    if (position >= 0 && *cell_at(reader->record, (size_t)position) != '\0') {
-        read_cell(reader->results, reader->record, (size_t)position, row, &columns[index]);
+    if (position >= 0 && *field_at(reader->record, (size_t)position) != '\0') {
+        read_field(reader->results, reader->record, (size_t)position, row, &columns[index]);
     }
 }
 
@@ -99,18 +97,18 @@ static void check_row(const struct reader *reader, const struct row *row)
 static void read_row(struct reader *reader)
 {
     struct row row = reader->blank;
-    if (reader->record->cell_count < reader->layout->cells) {
+    if (reader->record->field_count < reader->layout->width) {
         refuse(reader->record,
                "%zu cells where the header has %zu: the row is cut short or is no result",
-               reader->record->cell_count, reader->layout->cells);
+               reader->record->field_count, reader->layout->width);
     }
-    for (size_t i = reader->layout->cells; i < reader->record->cell_count; i++) {
-        if (*cell_at(reader->record, i) != '\0') {
+    for (size_t i = reader->layout->width; i < reader->record->field_count; i++) {
+        if (*field_at(reader->record, i) != '\0') {
             refuse(reader->record, "%zu cells where the header has %zu: is a comma unquoted?",
-                   reader->record->cell_count, reader->layout->cells);
+                   reader->record->field_count, reader->layout->width);
         }
     }
-    /* The schema first: under a newer one, no other cell can be judged. */
+    /* The schema first: under a newer one, no other field can be judged. */
     read_column(reader, &row, SCHEMA_COLUMN);
     if (row.schema > SCHEMA) {
         refuse(reader->record, "schema %ld is newer than this tmbench, which reads schema %d",
@@ -123,7 +121,7 @@ static void read_row(struct reader *reader)
         read_column(reader, &row, i);
     }
     if (!reader->record->has_line_end && row.noisy == NO_COUNT &&
-        reader->layout->positions[NOISY_COLUMN] == (long)reader->record->cell_count - 1) {
+        reader->layout->positions[NOISY_COLUMN] == (long)reader->record->field_count - 1) {
         refuse(reader->record, "the last row is cut short");
     }
     if (row.race[0] == '\0') {
@@ -133,8 +131,7 @@ static void read_row(struct reader *reader)
 
     row.offset = reader->record->offset;
     struct results *results = reader->results;
-    results->rows = grow(results->rows, results->row_count, sizeof *results->rows);
-    results->rows[results->row_count++] = row;
+    APPEND(results->rows, results->row_count, row);
 }
 
 /* Where files were joined, a header comes again, perhaps with its columns in another order. */
@@ -142,11 +139,11 @@ static bool is_header(const struct reader *reader)
 {
     const struct record *record = reader->record;
     size_t schema = (size_t)reader->layout->positions[SCHEMA_COLUMN];
-    if (schema < record->cell_count && isdigit((unsigned char)*cell_at(record, schema))) {
+    if (schema < record->field_count && isdigit((unsigned char)*field_at(record, schema))) {
         return false;
     }
-    for (size_t position = 0; position < record->cell_count; position++) {
-        if (column_named(cell_at(record, position)) == &columns[SCHEMA_COLUMN]) {
+    for (size_t position = 0; position < record->field_count; position++) {
+        if (column_named(field_at(record, position)) == &columns[SCHEMA_COLUMN]) {
             return true;
         }
     }
@@ -157,19 +154,19 @@ static bool is_header(const struct reader *reader)
 static bool may_be_cut(const struct reader *reader)
 {
     const struct record *record = reader->record;
-    const size_t last = reader->layout->cells - 1;
+    const size_t last = reader->layout->width - 1;
     return !record->has_line_end &&
            (record->has_open_quote || reader->layout->positions[NOISY_COLUMN] != (long)last ||
-            record->cell_count <= last || *cell_at(record, last) == '\0');
+            record->field_count <= last || *field_at(record, last) == '\0');
 }
 
 /* A torn row is about to be cut off, so it must be one that tmbench could have begun. */
 static void pass_over_torn_row(const struct reader *reader)
 {
     const struct record *record = reader->record;
-    for (size_t position = 0; position < record->cell_count; position++) {
+    for (size_t position = 0; position < record->field_count; position++) {
         const struct column *column = column_at(reader->layout, position);
-        const char first = *cell_at(record, position);
+        const char first = *field_at(record, position);
         if (first != '\0' &&
             (column == NULL || (column == &columns[SCHEMA_COLUMN] && first != '0' + SCHEMA))) {
             refuse(record, "the last row has text that tmbench did not write, and lacks cells or "
@@ -183,7 +180,7 @@ static void take_record(const struct record *record, void *data)
 {
     struct reader *reader = data;
     reader->record = record;
-    bool has_header = reader->layout->cells > 0;
+    bool has_header = reader->layout->width > 0;
     if (reader->file->may_be_torn && has_header && may_be_cut(reader)) {
         pass_over_torn_row(reader);
     } else if (record->has_open_quote) {

@@ -2,7 +2,6 @@
 #ifndef BENCH_ROWS_CSV_READ_H
 #define BENCH_ROWS_CSV_READ_H
 
-#include "rows/layout.h"
 #include "rows/results.h"
 
 struct csv_file {
@@ -18,5 +17,11 @@ struct csv_file {
 
 /* Appends a file's rows, which may be none, or ends the program. */
 void read_csv(struct results *results, struct csv_file *file);
+
+/* In load.c. Reads whole files, of which "-" is standard input. Any fault in one ends the program,
+ * with the file, line and cause. The parts of a sharded sweep within a file become one run. With
+ * `joins_files` they join across files too, and then count as coming from the first. */
+void results_load(struct results *results, const char *const *paths, size_t count,
+                  bool joins_files);
 
 #endif

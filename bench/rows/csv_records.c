@@ -10,12 +10,12 @@
 #include "base/common.h"
 #include "base/escape.h"
 
-enum { CHUNK_SIZE = 1 << 16, MAX_RECORD_SIZE = 1 << 20, MAX_CELLS = 1 << 14 };
+enum { CHUNK_SIZE = 1 << 16, MAX_RECORD_SIZE = 1 << 20, MAX_FIELDS = 1 << 14 };
 
 struct reader {
     struct record record;
     size_t text_size;
-    size_t inner_lines; /* line ends inside the record's cells */
+    size_t inner_lines; /* line ends inside the record's fields */
     off_t offset;       /* of the end of what the parser has been given */
     bool after_cr;
     void (*take)(const struct record *record, void *data);
@@ -32,23 +32,23 @@ void refuse(const struct record *record, const char *format, ...)
     errx(STATUS_TROUBLE, "%s:%zu: %s", record->path, record->line, one_line(cause));
 }
 
-char *cell_at(const struct record *record, size_t position)
+char *field_at(const struct record *record, size_t position)
 {
     return record->text + record->starts[position];
 }
 
-static void on_cell(void *text, size_t size, void *data)
+static void on_field(void *text, size_t size, void *data)
 {
     struct reader *reader = data;
     struct record *record = &reader->record;
-    if (record->cell_count == MAX_CELLS || size >= MAX_RECORD_SIZE - reader->text_size) {
-        refuse(record, "a row has more than %d cells or %d bytes", MAX_CELLS, MAX_RECORD_SIZE);
+    if (record->field_count == MAX_FIELDS || size >= MAX_RECORD_SIZE - reader->text_size) {
+        refuse(record, "a row has more than %d cells or %d bytes", MAX_FIELDS, MAX_RECORD_SIZE);
     }
-    record->starts[record->cell_count++] = reader->text_size;
-    char *cell = record->text + reader->text_size;
-    *(char *)mempcpy(cell, text, size) = '\0';
+    record->starts[record->field_count++] = reader->text_size;
+    char *field = record->text + reader->text_size;
+    *(char *)mempcpy(field, text, size) = '\0';
     reader->text_size += size + 1;
-    for (const char *c = cell; (c = strchr(c, '\n')) != NULL; c++) {
+    for (const char *c = field; (c = strchr(c, '\n')) != NULL; c++) {
         reader->inner_lines++;
     }
 }
@@ -57,16 +57,16 @@ static void on_record(int terminator, void *data)
 {
     struct reader *reader = data;
     struct record *record = &reader->record;
-    if (reader->text_size > record->cell_count) {
+    if (reader->text_size > record->field_count) {
         record->has_line_end = terminator != -1;
         record->ends_in_cr = terminator == '\r';
         reader->take(record, reader->data);
     }
-    bool ends_crlf = reader->after_cr && terminator == '\n' && record->cell_count == 0;
+    bool ends_crlf = reader->after_cr && terminator == '\n' && record->field_count == 0;
     record->line += reader->inner_lines + !ends_crlf;
     record->offset = reader->offset;
     reader->after_cr = terminator == '\r';
-    reader->inner_lines = reader->text_size = record->cell_count = 0;
+    reader->inner_lines = reader->text_size = record->field_count = 0;
 }
 
 /* Names the faults that would otherwise show as a stray quote or a missing column. Returns the
@@ -94,7 +94,7 @@ static void parse_text(struct reader *reader, struct csv_parser *parser, const c
         size = strcspn(text, "\r\n");
         size += text[size] != '\0';
         reader->offset += (off_t)size;
-        if (csv_parse(parser, text, size, on_cell, on_record, reader) != size) {
+        if (csv_parse(parser, text, size, on_field, on_record, reader) != size) {
             refuse(&reader->record, "%s",
                    csv_error(parser) == CSV_EPARSE ? "a quotation mark is out of place: not CSV"
                                                    : csv_strerror(csv_error(parser)));
@@ -126,7 +126,7 @@ static void parse_stream(struct reader *reader, FILE *in)
     if (ferror(in)) {
         err(STATUS_TROUBLE, "%s", reader->record.path);
     }
-    if (csv_fini(&parser, on_cell, on_record, reader) != 0) {
+    if (csv_fini(&parser, on_field, on_record, reader) != 0) {
         reader->record.has_line_end = false;
         reader->record.has_open_quote = true;
         reader->take(&reader->record, reader->data);
@@ -146,7 +146,7 @@ const char *read_records(const char *path, void (*take)(const struct record *, v
     reader.record.path = is_stdin ? "standard input" : path;
     reader.record.line = 1;
     reader.record.text = allocate(MAX_RECORD_SIZE, 1);
-    reader.record.starts = allocate(MAX_CELLS, sizeof *reader.record.starts);
+    reader.record.starts = allocate(MAX_FIELDS, sizeof *reader.record.starts);
     parse_stream(&reader, in);
     if (!is_stdin) {
         fclose(in);

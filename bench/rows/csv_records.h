@@ -3,26 +3,26 @@
 #define BENCH_ROWS_CSV_RECORDS_H
 
 #include <stdbool.h>
-#include <stddef.h>
+#include <stdio.h>
 #include <sys/types.h>
 
 struct record {
     const char *path;
     size_t line;  /* where it starts */
     off_t offset; /* likewise, in bytes */
-    size_t cell_count;
+    size_t field_count;
     bool has_line_end, ends_in_cr;
-    bool has_open_quote; /* the file ends inside it, and its cells are not all there */
-    char *text;          /* the cells, each with a NUL */
-    size_t *starts;      /* of the cells in `text` */
+    bool has_open_quote; /* the file ends inside it, and its fields are not all there */
+    char *text;          /* the fields, each with a NUL */
+    size_t *starts;      /* of the fields in `text` */
 };
 
 /* Hands each record that is not blank to `take`. "-" is standard input. A file that cannot be read
  * as CSV with commas ends the program. Returns the file's name for messages. */
 const char *read_records(const char *path, void (*take)(const struct record *, void *data),
                          void *data);
-/* The caller may change the cell. */
-char *cell_at(const struct record *record, size_t position);
+/* The caller may change the field. */
+char *field_at(const struct record *record, size_t position);
 /* Ends the program with the file, the line and this cause. */
 _Noreturn void refuse(const struct record *record, const char *format, ...)
     __attribute__((format(printf, 2, 3)));

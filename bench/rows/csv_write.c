@@ -1,13 +1,16 @@
 #include "rows/csv_write.h"
 
-#include <math.h>
+#include <err.h>
+#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include <csv.h>
 
-#include "base/common.h"
 #include "base/escape.h"
+#include "base/files.h"
+#include "base/phrase.h"
 
 void put_csv_header(FILE *out)
 {
@@ -17,46 +20,43 @@ void put_csv_header(FILE *out)
     }
 }
 
-bool put_number(FILE *out, const struct row *row, const struct column *column)
-{
-    if (column->type == COLUMN_COUNT) {
-        long count = *(const long *)row_value(row, column);
-        return count != NO_COUNT && fprintf(out, "%ld", count) > 0;
-    }
-    double real = *(const double *)row_value(row, column);
-    return !isnan(real) && fprintf(out, "%.15g", real) > 0;
-}
-
 /* Quotes only where needed, so that awk and cut can read the usual file. A semicolon or tab is
  * quoted since spreadsheets may split there, and an outer space since readers may drop it. */
 static void put_text(FILE *out, const char *text, bool is_label)
 {
-    char *cell = format_text("%s%s", needs_apostrophe(text, is_label) ? "'" : "", text);
-    size_t size = strlen(cell);
-    if (strpbrk(cell, ",\"\r\n;\t") != NULL ||
-        (size > 0 && (cell[0] == ' ' || cell[size - 1] == ' '))) {
-        csv_fwrite(out, cell, size);
+    const char *field = needs_apostrophe(text, is_label) ? phrase("'%s", text) : text;
+    const size_t size = strlen(field);
+    if (strpbrk(field, ",\"\r\n;\t") != NULL ||
+        (size > 0 && (field[0] == ' ' || field[size - 1] == ' '))) {
+        csv_fwrite(out, field, size);
     } else {
-        fputs(cell, out);
+        fputs(field, out);
     }
-    free(cell);
 }
 
-void put_csv_row_as(FILE *out, const struct row *row, const struct layout *layout)
+static struct layout own_layout(void)
 {
-    for (size_t position = 0; position < layout->cells; position++) {
+    struct layout layout = {.width = COLUMN_TOTAL};
+    for (size_t i = 0; i < COLUMN_TOTAL; i++) {
+        layout.positions[i] = (long)i;
+    }
+    return layout;
+}
+
+static const char *line_end(const struct layout *layout)
+{
+    return layout->uses_crlf ? "\r\n" : "\n";
+}
+
+static void put_csv_row_as(FILE *out, const struct row *row, const struct layout *layout)
+{
+    for (size_t position = 0; position < layout->width; position++) {
         const struct column *column = column_at(layout, position);
-        if (position > 0) {
-            fputc(',', out);
-        }
-        if (column == NULL) {
-            continue;
-        }
-        if (column->type == COLUMN_TEXT || column->type == COLUMN_LABEL) {
-            put_text(out, *(const char *const *)row_value(row, column),
-                     column->type == COLUMN_LABEL);
-        } else {
-            put_number(out, row, column);
+        fputs(position > 0 ? "," : "", out);
+        if (column != NULL && row_text(row, column) != NULL) {
+            put_text(out, row_text(row, column), column->type == COLUMN_LABEL);
+        } else if (column != NULL && !field_is_empty(row, column)) {
+            fprintf(out, "%.*g", FIELD_DIGITS, row_number(row, column));
         }
     }
     fputs(line_end(layout), out);
@@ -64,6 +64,41 @@ void put_csv_row_as(FILE *out, const struct row *row, const struct layout *layou
 
 void put_csv_row(FILE *out, const struct row *row)
 {
-    struct layout layout = own_layout();
+    const struct layout layout = own_layout();
     put_csv_row_as(out, row, &layout);
+}
+
+static bool lacks_line_end(int descriptor, off_t size)
+{
+    char last;
+    return size > 0 && pread(descriptor, &last, 1, size - 1) == 1 && last != '\n' && last != '\r';
+}
+
+bool append_rows(int descriptor, const char *path, struct layout *layout, struct case_rows rows)
+{
+    off_t end = lseek(descriptor, 0, SEEK_END); /* -1 for a pipe */
+    char *text;
+    FILE *memory = open_text(&text);
+    if (lacks_line_end(descriptor, end)) {
+        fputs(line_end(layout), memory);
+    }
+    if (layout->width == 0) {
+        put_csv_header(memory);
+        *layout = own_layout();
+    }
+    for (size_t i = 0; i < rows.count; i++) {
+        put_csv_row_as(memory, &rows.rows[i], layout);
+    }
+    fclose(memory);
+
+    bool written = write_all(descriptor, text, strlen(text));
+    if (!written) {
+        warn("cannot write %s", path);
+        /* EINVAL: a device or pipe, which has no end to restore. */
+        if (ftruncate(descriptor, end) != 0 && errno != EINVAL) {
+            warn("%s may end in half a row", path);
+        }
+    }
+    free(text);
+    return written;
 }

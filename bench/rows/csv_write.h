@@ -1,15 +1,19 @@
-/* Rows as CSV. */
+/* Writing rows as CSV. */
 #ifndef BENCH_ROWS_CSV_WRITE_H
 #define BENCH_ROWS_CSV_WRITE_H
 
 #include <stdio.h>
 
-#include "rows/layout.h"
+#include "rows/row.h"
+
+/* The significant digits with which a number is written. */
+enum { FIELD_DIGITS = 15 };
 
 void put_csv_header(FILE *out);
 void put_csv_row(FILE *out, const struct row *row);
-void put_csv_row_as(FILE *out, const struct row *row, const struct layout *layout);
-/* A cell that is not text. False, and nothing written, if it is empty. */
-bool put_number(FILE *out, const struct row *row, const struct column *column);
+/* Adds rows to the end of an open result file: all of them or, with a message, none. If the layout
+ * has no header, one is written first and the layout follows it. So is a line end, if the file is
+ * open for reading too and lacks its last. */
+bool append_rows(int descriptor, const char *path, struct layout *layout, struct case_rows rows);
 
 #endif

@@ -6,12 +6,11 @@
 #ifndef BENCH_ROWS_RESULT_FILE_H
 #define BENCH_ROWS_RESULT_FILE_H
 
-#include "rows/layout.h"
+#include "base/files.h"
+#include "rows/row.h"
 
 struct result_file {
-    int descriptor;
-    char *path;        /* where the rows go */
-    char *destination; /* where they belong in the end, if elsewhere */
+    struct draft draft;
     bool created;
     bool has_rows;
     struct layout layout;
@@ -20,7 +19,7 @@ struct result_file {
 /* Each function says why it returns false. */
 
 /* A new string: where the file at this path would be kept. NULL if there is no such file. */
-char *backup_of(const char *path);
+const char *backup_of(const char *path);
 /* Whether a run may take the place of the file at this path, and that the place of its backup. */
 bool may_displace(const char *path);
 /* Writes the header, which proves the path writable. */

@@ -4,9 +4,6 @@
 #include <stdlib.h>
 
 #include "base/common.h"
-#include "rows/csv_read.h"
-#include "rows/csv_records.h"
-#include "rows/shard_merge.h"
 
 /* Where a row and the first row of its case stand in the files. */
 struct place {
@@ -60,39 +57,6 @@ void gather_cases(struct results *results)
     free(places);
     free(results->rows);
     results->rows = gathered;
-}
-
-static void load(struct results *results, char *const *paths, size_t count, bool joins_files)
-{
-    *results = (struct results){0};
-    struct record rowless = {.line = 1};
-    for (size_t i = 0; i < count; i++) {
-        struct csv_file file = {.path = paths[i], .number = i};
-        size_t rows_before = results->row_count;
-        read_csv(results, &file);
-        if (file.layout.cells == 0) {
-            refuse(&(struct record){.path = file.name, .line = 1}, "the file is empty");
-        }
-        if (results->row_count == rows_before && rowless.path == NULL) {
-            rowless.path = file.name;
-        }
-    }
-    /* Among the parts of a sweep, a header alone is a part that had no case to measure. */
-    bool has_parts = merge_shards(results, joins_files);
-    if (rowless.path != NULL && !(has_parts && joins_files)) {
-        refuse(&rowless, "a header, but no results");
-    }
-    gather_cases(results);
-}
-
-void results_load_joined(struct results *results, char *const *paths, size_t count)
-{
-    load(results, paths, count, true);
-}
-
-void results_load(struct results *results, char *const *paths, size_t count)
-{
-    load(results, paths, count, false);
 }
 
 void results_free(struct results *results)

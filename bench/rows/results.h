@@ -12,11 +12,6 @@ struct results {
     void *texts; /* the rows' strings, each stored once */
 };
 
-/* Reads the files, of which "-" is standard input. Any fault in one ends the program, with the
- * file, line and cause. The parts of a sharded sweep within a file become one run. */
-void results_load(struct results *results, char *const *paths, size_t count);
-/* The same, but parts join across files too, and then count as coming from the first. */
-void results_load_joined(struct results *results, char *const *paths, size_t count);
 /* Fills in `cases`, and moves the rows of each together. results_load includes this. */
 void gather_cases(struct results *results);
 void results_free(struct results *results);

@@ -1,6 +1,7 @@
 #include "rows/row.h"
 
 #include <math.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/common.h"
@@ -52,27 +53,59 @@ const struct column columns[COLUMN_TOTAL] = {
     {COLUMN(noisy), COLUMN_COUNT, false},
 };
 
-void *row_cell(struct row *row, const struct column *column)
+void *row_field(struct row *row, const struct column *column)
 {
     return (char *)row + column->offset;
 }
 
-const void *row_value(const struct row *row, const struct column *column)
+const char *row_text(const struct row *row, const struct column *column)
 {
-    return (const char *)row + column->offset;
+    const bool is_text = column->type == COLUMN_TEXT || column->type == COLUMN_LABEL;
+    return is_text ? *(const char *const *)((const char *)row + column->offset) : NULL;
+}
+
+double row_number(const struct row *row, const struct column *column)
+{
+    const void *field = (const char *)row + column->offset;
+    if (column->type != COLUMN_COUNT) {
+        return *(const double *)field;
+    }
+    return *(const long *)field != NO_COUNT ? (double)*(const long *)field : NAN;
+}
+
+const struct column *column_of(const char *name)
+{
+    const struct column *column = columns;
+    while (strcmp(column->name, name) != 0) {
+        column++;
+    }
+    return column;
+}
+
+const struct column *column_at(const struct layout *layout, size_t position)
+{
+    if (position < COLUMN_TOTAL && layout->positions[position] == (long)position) {
+        return &columns[position];
+    }
+    for (size_t i = 0; i < COLUMN_TOTAL; i++) {
+        if (layout->positions[i] == (long)position) {
+            return &columns[i];
+        }
+    }
+    return NULL;
 }
 
 struct row empty_row(void)
 {
     struct row row = {0};
     for (size_t i = 0; i < COLUMN_TOTAL; i++) {
-        void *cell = row_cell(&row, &columns[i]);
+        void *field = row_field(&row, &columns[i]);
         if (columns[i].type == COLUMN_COUNT) {
-            *(long *)cell = NO_COUNT;
+            *(long *)field = NO_COUNT;
         } else if (columns[i].type == COLUMN_REAL || columns[i].type == COLUMN_MEAN) {
-            *(double *)cell = NAN;
+            *(double *)field = NAN;
         } else {
-            *(const char **)cell = "";
+            *(const char **)field = "";
         }
     }
     return row;
@@ -102,28 +135,19 @@ static int compare_texts(const char *const *a, const char *const *b, size_t coun
     return order;
 }
 
-bool cell_is_empty(const struct row *row, const struct column *column)
+bool field_is_empty(const struct row *row, const struct column *column)
 {
-    const void *cell = row_value(row, column);
-    if (column->type == COLUMN_TEXT || column->type == COLUMN_LABEL) {
-        return **(const char *const *)cell == '\0';
-    }
-    return column->type == COLUMN_COUNT ? *(const long *)cell == NO_COUNT
-                                        : isnan(*(const double *)cell);
+    const char *text = row_text(row, column);
+    return text != NULL ? text[0] == '\0' : isnan(row_number(row, column));
 }
 
-int compare_cells(const struct row *a, const struct row *b, const struct column *column)
+int compare_fields(const struct row *a, const struct row *b, const struct column *column)
 {
-    const void *left = row_value(a, column), *right = row_value(b, column);
-    if (column->type == COLUMN_TEXT || column->type == COLUMN_LABEL) {
-        return compare_texts(left, right, 1);
+    if (row_text(a, column) != NULL) {
+        return strcmp(row_text(a, column), row_text(b, column));
     }
-    if (column->type == COLUMN_COUNT) {
-        return ORDER(*(const long *)left, *(const long *)right);
-    }
-    /* An empty cell becomes -1, which is below any value. */
-    double x = fmax(*(const double *)left, -1), y = fmax(*(const double *)right, -1);
-    return ORDER(x, y);
+    /* An empty field becomes -1, which is below any value. */
+    return ORDER(fmax(row_number(a, column), -1), fmax(row_number(b, column), -1));
 }
 
 const struct column *differing_origin(const struct row *a, const struct row *b)
@@ -134,7 +158,7 @@ const struct column *differing_origin(const struct row *a, const struct row *b)
         {COLUMN(label), COLUMN_LABEL, false},  {COLUMN(sweep), COLUMN_TEXT, false},
     };
     for (size_t i = 0; i < COUNT_OF(origins); i++) {
-        if (compare_cells(a, b, &origins[i]) != 0) {
+        if (compare_fields(a, b, &origins[i]) != 0) {
             return &origins[i];
         }
     }
@@ -199,4 +223,41 @@ double thread_gain(const struct row *row, struct case_rows rows)
         }
     }
     return NAN;
+}
+
+/* An empty field means one thread. */
+static long threads_of(const struct row *row)
+{
+    return row_has_threads(row) ? row->threads : 1;
+}
+
+int compare_contenders(const struct row *a, const struct row *b)
+{
+    int order = compare_series(a, b);
+    order = order != 0 ? order : compare_sizes(a, b);
+    order = order != 0 ? order : row_is_rival(a) - row_is_rival(b);
+    order = order != 0 ? order : strcmp(a->impl, b->impl);
+    order = order != 0 ? order : strcmp(a->algo, b->algo);
+    order = order != 0 ? order : ORDER(threads_of(a), threads_of(b));
+    return order != 0 ? order : ORDER(a->table_budget, b->table_budget);
+}
+
+int compare_with_kernels(const struct row *a, const struct row *b)
+{
+    const int order = compare_contenders(a, b);
+    return order != 0 ? order : strcmp(a->kernel, b->kernel);
+}
+
+int compare_with_windows(const struct row *a, const struct row *b)
+{
+    const int order = compare_with_kernels(a, b);
+    return order != 0 ? order : ORDER(a->w, b->w);
+}
+
+bool parse_shard(const char *text, long *part, long *parts)
+{
+    char *end;
+    *part = strtol(text, &end, 10);
+    *parts = *end == '/' ? strtol(end + 1, &end, 10) : 0;
+    return *end == '\0' && *part >= 1 && *part <= *parts;
 }

@@ -8,7 +8,7 @@
 
 enum { SCHEMA = 1, NO_COUNT = -1 };
 
-/* An empty cell is "", NO_COUNT or NAN. The row does not own its strings. */
+/* An empty field is "", NO_COUNT or NAN. The row does not own its strings. */
 struct row {
     long schema;
     const char *op;
@@ -47,20 +47,32 @@ struct column {
 enum { COLUMN_TOTAL = 39 };
 extern const struct column columns[COLUMN_TOTAL];
 
+/* Where a result file has its columns: a spreadsheet or another release may have moved them. */
+struct layout {
+    size_t width;                 /* the fields in the header; 0 if there is none yet */
+    long positions[COLUMN_TOTAL]; /* -1 for a column that the file lacks */
+    bool uses_crlf;
+};
+
+/* The column at a position of the file; NULL if that is not one of ours. */
+const struct column *column_at(const struct layout *layout, size_t position);
+/* The column with this name, which must exist. */
+const struct column *column_of(const char *name);
+
 struct row empty_row(void);
 /* The member behind a column: a const char *, a long or a double, by the column's type. */
-void *row_cell(struct row *row, const struct column *column);
-const void *row_value(const struct row *row, const struct column *column);
+void *row_field(struct row *row, const struct column *column);
+/* The field of a column of text or labels; NULL for any other column. */
+const char *row_text(const struct row *row, const struct column *column);
+/* The field of any other column; NAN if it is empty. */
+double row_number(const struct row *row, const struct column *column);
 
-bool cell_is_empty(const struct row *row, const struct column *column);
-int compare_cells(const struct row *a, const struct row *b, const struct column *column);
+bool field_is_empty(const struct row *row, const struct column *column);
+int compare_fields(const struct row *a, const struct row *b, const struct column *column);
 
 bool row_is_timed(const struct row *row);
 bool row_is_rival(const struct row *row);
 bool row_has_threads(const struct row *row); /* more than one */
-
-/* -1, 0 or 1, as a comparison for qsort gives. */
-#define ORDER(a, b) (((a) > (b)) - ((a) < (b)))
 
 /* Orders in which equal means: from one run; of one series, whose cases differ in their sizes
  * alone; of equal λ, k and base_bits; of one series and equal sizes. */
@@ -68,6 +80,14 @@ int compare_runs(const struct row *a, const struct row *b);
 int compare_series(const struct row *a, const struct row *b);
 int compare_sizes(const struct row *a, const struct row *b);
 int compare_cases(const struct row *a, const struct row *b);
+
+typedef int row_order(const struct row *a, const struct row *b);
+
+/* Equal means one contender in one case, whatever its kernel and window. Within a case, tmath comes
+ * before its rivals. */
+row_order compare_contenders;
+row_order compare_with_kernels;
+row_order compare_with_windows;
 
 /* The first column but the date that tells two rows' runs or sweeps apart, or NULL. */
 const struct column *differing_origin(const struct row *a, const struct row *b);
@@ -79,5 +99,8 @@ const struct row *fastest_rival(struct case_rows rows, const char *impl);
 double speed_against(const struct row *row, const struct row *rival);
 /* The speed of a row with several threads as a multiple of its call's on one. Else NAN. */
 double thread_gain(const struct row *row, struct case_rows rows);
+
+/* Reads a field such as "2/4". False unless 1 ≤ part ≤ parts. */
+bool parse_shard(const char *text, long *part, long *parts);
 
 #endif

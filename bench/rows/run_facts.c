@@ -2,41 +2,27 @@
 
 #include <inttypes.h>
 #include <math.h>
-#include <stdlib.h>
 #include <string.h>
 #include <time.h>
 
 #include "base/machine.h"
-#include "base/names.h"
+#include "base/phrase.h"
 #include "commit.h"
 
-void run_facts_init(struct run_facts *run, const struct options *options)
+struct run_facts start_run(uint64_t seed, const char *commit, const char *label)
 {
-    time_t now = time(NULL);
-    strftime(run->date, sizeof run->date, "%Y-%m-%dT%H:%M:%SZ", gmtime(&now));
-    snprintf(run->seed, sizeof run->seed, "%" PRIu64, options->seed);
-    run->cpu = describe_cpu();
-    run->cycle_counter = open_cycle_counter();
-
-    for (size_t i = 0; i < ALGORITHM_COUNT; i++) {
-        for (int w = 0; w <= MAX_WINDOW; w++) {
-            snprintf(run->chosen[i][w], sizeof run->chosen[i][w], "%s w=%d", algorithm_name(i), w);
-        }
-    }
-
-    run->common = empty_row();
-    run->common.schema = SCHEMA;
-    run->common.cpu = run->cpu;
-    run->common.compiler = compiler_name;
-    run->common.commit = options->commit != NULL ? options->commit : TMBENCH_COMMIT;
-    run->common.seed = run->seed;
-    run->common.date = run->date;
-    run->common.label = options->label;
-}
-
-void run_facts_clear(struct run_facts *run)
-{
-    free(run->cpu);
+    const time_t now = time(NULL);
+    char date[sizeof "2026-12-25T09:30:00Z"];
+    strftime(date, sizeof date, "%Y-%m-%dT%H:%M:%SZ", gmtime(&now));
+    struct run_facts run = {empty_row(), open_cycle_counter()};
+    run.common.schema = SCHEMA;
+    run.common.cpu = describe_cpu();
+    run.common.compiler = compiler_name;
+    run.common.commit = commit != NULL ? commit : TMBENCH_COMMIT;
+    run.common.seed = phrase("%" PRIu64, seed);
+    run.common.date = phrase("%s", date);
+    run.common.label = label;
+    return run;
 }
 
 /* Further digits would be noise. */
@@ -59,8 +45,7 @@ static void fill_findings(struct row *row, const struct contender *contender, co
     }
 }
 
-static void fill_tally(struct row *row, const struct contender *contender,
-                       const struct run_facts *run)
+static void fill_tally(struct row *row, const struct contender *contender)
 {
     const struct tally *tally = &contender->tally;
     row->squarings = tally->squarings;
@@ -68,7 +53,8 @@ static void fill_tally(struct row *row, const struct contender *contender,
     if (contender->call->methods == METHODS_EXPLICIT) {
         row->w = tally->method.window;
     } else {
-        row->chosen = run->chosen[tally->method.algorithm][tally->method.window];
+        row->chosen =
+            phrase("%s w=%d", algorithm_name(tally->method.algorithm), tally->method.window);
     }
 }
 
@@ -87,8 +73,8 @@ struct row case_row(const struct run_facts *run, const struct bench_case *bench_
         row.base_bits = bench_case->base_bits;
     }
     row.batch = bench_case->batch > 0 ? bench_case->batch : NO_COUNT;
-    row.modulus = operation->has_modulus ? parity_names[bench_case->parity] : "";
-    row.inputs = inputs_names[bench_case->inputs];
+    row.modulus = operation->has_modulus ? parity_name(bench_case->parity) : "";
+    row.inputs = inputs_name(bench_case->inputs);
     row.noisy = 0;
     return row;
 }
@@ -115,7 +101,7 @@ struct row contender_row(const struct run_facts *run, const struct bench_case *b
         fill_findings(&row, contender, run->cycle_counter);
     }
     if (contender->call->count != NULL) {
-        fill_tally(&row, contender, run);
+        fill_tally(&row, contender);
     }
     return row;
 }

@@ -2,20 +2,16 @@
 #ifndef BENCH_ROWS_RUN_FACTS_H
 #define BENCH_ROWS_RUN_FACTS_H
 
-#include "command/options.h"
+#include "race/lineup.h"
 #include "rows/row.h"
 
-/* Rows point into it, so it must stay in its place for as long as they are used. */
 struct run_facts {
     struct row common;
     const char *cycle_counter;
-    char *cpu;
-    char seed[24], date[24];
-    char chosen[ALGORITHM_COUNT][MAX_WINDOW + 1][sizeof "interleave w=30"];
 };
 
-void run_facts_init(struct run_facts *run, const struct options *options);
-void run_facts_clear(struct run_facts *run);
+/* Those of a run that starts now. A NULL commit stands for that of this program. */
+struct run_facts start_run(uint64_t seed, const char *commit, const char *label);
 
 /* A row that names the case, and no contender. */
 struct row case_row(const struct run_facts *run, const struct bench_case *bench_case);

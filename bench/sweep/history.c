@@ -8,9 +8,10 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "base/file_kind.h"
-#include "rows/csv_append.h"
+#include "base/common.h"
+#include "base/phrase.h"
 #include "rows/csv_read.h"
+#include "rows/csv_write.h"
 #include "rows/result_file.h"
 
 struct history {
@@ -50,42 +51,60 @@ static void history_close(struct history *history)
     close(history->descriptor);
 }
 
-static void require_columns(const struct history *history, const struct row *row)
+/* Ends the program if the file lacks a column without which the row would be taken for another
+ * case, contender or run, or would lose its measurement. */
+static void require_columns(const struct csv_file *file, const struct row *row)
 {
-    const char *name = vital_column_lacking(&history->file.layout, row);
-    if (name != NULL) {
-        errx(STATUS_TROUBLE,
-             "%s lacks the column '%s', which this run needs; "
-             "'tmbench table --format csv' prints the file with every column",
-             history->file.path, name);
+    const struct {
+        const char *name;
+        bool is_vital;
+    } needs[] = {
+        {"commit", true},
+        {"date", true},
+        {"label", row->label[0] != '\0'},
+        {"shard", row->shard[0] != '\0'},
+        {"sweep", row->shard[0] != '\0'},
+        {"race", strcmp(row->race, races[RACE_PLAIN].name) != 0},
+        {"inputs", row->inputs[0] != '\0'},
+        {"batch", row->batch != NO_COUNT},
+        {"base_bits", row->base_bits != NO_COUNT},
+        {"exit_rate", row->base_bits != NO_COUNT},
+        {"threads", row_has_threads(row)},
+        {"instructions", row->instructions > 0},
+    };
+    for (size_t i = 0; i < COUNT_OF(needs) && file->layout.width > 0; i++) {
+        if (needs[i].is_vital && file->layout.positions[column_of(needs[i].name) - columns] < 0) {
+            errx(STATUS_TROUBLE,
+                 "%s lacks the column '%s', which this run needs; "
+                 "'tmbench table --format csv' prints the file with every column",
+                 file->path, needs[i].name);
+        }
     }
 }
 
-void history_check(const struct session *session)
+void history_check(const char *path, const char *output, const struct sweep *sweep,
+                   const struct run_facts *facts, bool counts_instructions)
 {
-    const struct options *options = session->options;
     struct history history;
-    history_open(&history, options->history);
-    if (options->output != NULL && is_at(history.descriptor, options->output)) {
-        errx(STATUS_TROUBLE, "--history %s: -o names the same file", options->history);
+    history_open(&history, path);
+    if (output != NULL && is_at(history.descriptor, output)) {
+        errx(STATUS_TROUBLE, "--history %s: -o names the same file", path);
     }
-    char *backup = options->output != NULL ? backup_of(options->output) : NULL;
+    const char *backup = output != NULL ? backup_of(output) : NULL;
     if (backup != NULL && is_at(history.descriptor, backup)) {
-        errx(STATUS_TROUBLE, "--history %s: -o keeps its earlier file there", options->history);
+        errx(STATUS_TROUBLE, "--history %s: -o keeps its earlier file there", path);
     }
-    free(backup);
-    for (size_t i = 0; i < session->sweep.count; i++) {
+    for (size_t i = 0; i < sweep->count; i++) {
         /* The case, with stand-ins for what its contenders will fill in. */
-        struct row row = case_row(&session->facts, &session->sweep.cases[i]);
-        for (size_t j = 0; j < options->threads.count && !row_has_threads(&row); j++) {
-            row.threads = options->threads.values[j];
+        struct row row = case_row(facts, &sweep->cases[i]);
+        for (long threads = 2; threads <= MP_MAX_THREADS; threads++) {
+            row.threads = sweep->selection.threads[threads] ? threads : row.threads;
         }
-        row.instructions = options->command == COMMAND_COUNT ? 1 : 0;
-        require_columns(&history, &row);
+        row.instructions = counts_instructions;
+        require_columns(&history.file, &row);
     }
-    if (history.file.layout.cells == 0 &&
-        !append_rows(history.descriptor, options->history, &history.file.layout,
-                     (struct case_rows){NULL, 0})) {
+    if (history.file.layout.width == 0 &&
+        !append_rows(history.descriptor, path, &history.file.layout, (struct case_rows){NULL, 0})) {
         exit(STATUS_TROUBLE);
     }
     history_close(&history);
@@ -101,7 +120,7 @@ static bool holds_row(const struct history *history, const struct row *row)
         for (size_t i = 0; i < COLUMN_TOTAL && is_same; i++) {
             /* A spreadsheet may have rounded the fractions. */
             is_same = history->file.layout.positions[i] < 0 || columns[i].type == COLUMN_REAL ||
-                      columns[i].type == COLUMN_MEAN || compare_cells(old, row, &columns[i]) == 0;
+                      columns[i].type == COLUMN_MEAN || compare_fields(old, row, &columns[i]) == 0;
         }
         if (is_same) {
             return true;
@@ -112,9 +131,9 @@ static bool holds_row(const struct history *history, const struct row *row)
 
 static void name_lost_columns(const struct history *history, struct case_rows run)
 {
-    for (size_t i = 0; i < COLUMN_TOTAL && history->file.layout.cells > 0; i++) {
+    for (size_t i = 0; i < COLUMN_TOTAL && history->file.layout.width > 0; i++) {
         for (size_t j = 0; j < run.count && history->file.layout.positions[i] < 0; j++) {
-            if (!cell_is_empty(&run.rows[j], &columns[i])) {
+            if (!field_is_empty(&run.rows[j], &columns[i])) {
                 warnx("%s has no column '%s', so that is left out", history->file.path,
                       columns[i].name);
                 break;
@@ -128,7 +147,7 @@ static void add_run(struct history *history, struct case_rows run)
     const char *path = history->file.path;
     /* Again, as the file may have been edited during the run. */
     for (size_t i = 0; i < run.count; i++) {
-        require_columns(history, &run.rows[i]);
+        require_columns(&history->file, &run.rows[i]);
     }
     name_lost_columns(history, run);
     off_t end = lseek(history->descriptor, 0, SEEK_END);
@@ -147,24 +166,25 @@ static void add_run(struct history *history, struct case_rows run)
 
 /* A run that has been measured, perhaps for hours, and is not in the history yet. */
 static struct {
-    const struct options *options;
+    const char *history, *output; /* paths; the first is NULL if no run is pending */
     struct case_rows run;
 } pending;
 
 /* Runs at exit, which is how the reader refuses a file too. */
 static void rescue_pending_run(void)
 {
-    if (pending.options == NULL) {
+    if (pending.history == NULL) {
         return;
     }
-    warnx("the run was not added to %s", pending.options->history);
-    if (pending.options->output != NULL) {
-        warnx("it is in %s, and the same command with --resume adds it", pending.options->output);
+    warnx("the run was not added to %s", pending.history);
+    if (pending.output != NULL) {
+        warnx("it is in %s, and the same command with --resume adds it", pending.output);
         return;
     }
     const char *directory = getenv("TMPDIR");
-    char *path = format_text("%s/tmbench-XXXXXX.csv",
-                             directory != NULL && directory[0] != '\0' ? directory : P_tmpdir);
+    char *path =
+        checked(strdup(phrase("%s/tmbench-XXXXXX.csv",
+                              directory != NULL && directory[0] != '\0' ? directory : P_tmpdir)));
     int descriptor = mkstemps(path, sizeof ".csv" - 1);
     if (descriptor >= 0) {
         bool written = append_rows(descriptor, path, &(struct layout){0}, pending.run);
@@ -177,17 +197,18 @@ static void rescue_pending_run(void)
     free(path);
 }
 
-void history_append(const struct options *options, struct case_rows run, bool was_resumed)
+void history_append(const char *path, const char *output, struct case_rows run, bool was_resumed)
 {
-    pending.options = options;
+    pending.history = path;
+    pending.output = output;
     pending.run = run;
     atexit(rescue_pending_run);
 
     struct history history;
-    history_open(&history, options->history);
+    history_open(&history, path);
     if (!was_resumed || !holds_row(&history, &run.rows[0])) {
         add_run(&history, run);
     }
     history_close(&history);
-    pending.options = NULL;
+    pending.history = NULL;
 }

@@ -10,14 +10,16 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "base/common.h"
 #include "base/escape.h"
-#include "report/comparison_names.h"
+#include "base/phrase.h"
+#include "report/describe.h"
 #include "rows/csv_read.h"
 
 /* ---- The files that may hold the run ---- */
 
 struct candidate {
-    char *path;
+    const char *path;
     struct timespec written;
     bool is_partial;
 };
@@ -27,49 +29,40 @@ struct candidates {
     size_t count;
 };
 
-static void add_candidate(struct candidates *list, char *path, bool is_partial)
+static void add_candidate(struct candidates *list, const char *path, bool is_partial)
 {
     struct stat status;
-    if (stat(path, &status) != 0 || !S_ISREG(status.st_mode)) {
-        free(path);
-        return;
+    if (stat(path, &status) == 0 && S_ISREG(status.st_mode)) {
+        APPEND(list->files, list->count, (struct candidate){path, status.st_mtim, is_partial});
     }
-    list->files = grow(list->files, list->count, sizeof *list->files);
-    list->files[list->count++] = (struct candidate){path, status.st_mtim, is_partial};
 }
 
 static int latest_first(const void *left, const void *right)
 {
     const struct candidate *a = left, *b = right;
-    if (a->written.tv_sec != b->written.tv_sec) {
-        return a->written.tv_sec < b->written.tv_sec ? 1 : -1;
-    }
-    if (a->written.tv_nsec != b->written.tv_nsec) {
-        return a->written.tv_nsec < b->written.tv_nsec ? 1 : -1;
-    }
-    return strcmp(b->path, a->path);
+    int order = ORDER(b->written.tv_sec, a->written.tv_sec);
+    order = order != 0 ? order : ORDER(b->written.tv_nsec, a->written.tv_nsec);
+    return order != 0 ? order : strcmp(b->path, a->path);
 }
 
 /* `destination` is absolute. */
 static struct candidates find_candidates(const char *destination)
 {
     struct candidates list = {0};
-    add_candidate(&list, format_text("%s", destination), false);
+    add_candidate(&list, destination, false);
     const char *name = strrchr(destination, '/') + 1;
-    char *directory = format_text("%.*s", (int)(name - destination), destination);
-    char *prefix = format_text("%s.partial-", name);
+    const char *directory = phrase("%.*s", (int)(name - destination), destination);
+    const char *prefix = phrase("%s" DRAFT_INFIX, name);
     DIR *entries = opendir(directory);
     for (const struct dirent *entry; entries != NULL && (entry = readdir(entries)) != NULL;) {
         if (strncmp(entry->d_name, prefix, strlen(prefix)) == 0 &&
             strlen(entry->d_name) == strlen(prefix) + strlen("XXXXXX")) {
-            add_candidate(&list, format_text("%s%s", directory, entry->d_name), true);
+            add_candidate(&list, phrase("%s%s", directory, entry->d_name), true);
         }
     }
     if (entries != NULL) {
         closedir(entries);
     }
-    free(directory);
-    free(prefix);
     if (list.count > 0) {
         qsort(list.files, list.count, sizeof *list.files, latest_first);
     }
@@ -78,32 +71,23 @@ static struct candidates find_candidates(const char *destination)
 
 /* ---- Whether a file is of this run ---- */
 
-static char *describe_difference(const struct row *old, const struct row *now,
-                                 const struct column *column)
-{
-    if (strcmp(column->name, "sweep") == 0) {
-        return format_text("is of another sweep, budget or build");
-    }
-    return format_text("has the %s '%s', and this run has '%s'", column->name,
-                       *(const char *const *)row_value(old, column),
-                       *(const char *const *)row_value(now, column));
-}
-
 /* A new string, or NULL if every row is of the session's sweep. */
-static char *find_mismatch(const struct session *session, const struct results *results)
+static const char *find_mismatch(const struct row *now, const struct results *results)
 {
-    const struct row *now = &session->facts.common;
     for (size_t at = 0; at < results->row_count; at++) {
         const struct row *old = &results->rows[at];
         const struct column *column = differing_origin(old, now);
         if (column != NULL) {
-            return describe_difference(old, now, column);
+            return strcmp(column->name, "sweep") == 0
+                       ? "is of another sweep, budget or build"
+                       : phrase("has the %s '%s', and this run has '%s'", column->name,
+                                row_text(old, column), row_text(now, column));
         }
         if (strcmp(old->shard, now->shard) != 0) {
-            return format_text("is of another shard");
+            return "is of another shard";
         }
         if (strcmp(old->date, results->rows[0].date) != 0) {
-            return format_text("holds more than one run");
+            return "holds more than one run";
         }
     }
     return NULL;
@@ -117,10 +101,10 @@ static int by_case(const void *left, const void *right)
     return compare_cases(a->rows, b->rows);
 }
 
-struct case_rows resumed_rows(const struct session *session, const struct results *done,
+struct case_rows resumed_rows(const struct results *done, const struct run_facts *facts,
                               const struct bench_case *bench_case)
 {
-    struct row row = case_row(&session->facts, bench_case);
+    struct row row = case_row(facts, bench_case);
     const struct case_rows wanted = {&row, 1};
     const struct case_rows *found = NULL;
     if (done->case_count > 0) {
@@ -129,13 +113,13 @@ struct case_rows resumed_rows(const struct session *session, const struct result
     return found != NULL ? *found : (struct case_rows){NULL, 0};
 }
 
-static size_t count_contenders(const struct session *session, const struct bench_case *bench_case)
+static size_t count_contenders(const struct sweep *sweep, const struct bench_case *bench_case)
 {
     if (bench_case->op == OP_EXIT_RATE) {
         return 1;
     }
     struct lineup lineup;
-    lineup_init(&lineup, bench_case, &session->sweep.selection, session->options->seed);
+    lineup_init(&lineup, bench_case, &sweep->selection, sweep->seed);
     size_t count = lineup.count;
     lineup_clear(&lineup);
     return count;
@@ -153,20 +137,21 @@ static bool ends_file(const struct results *done, struct case_rows rows)
 
 /* A run that was killed may have written only some rows of its last case. Returns that case's
  * first row, or NULL. Any other case that lacks rows could not be cut off, and is refused. */
-static const struct row *find_torn_case(const struct session *session, const struct results *done)
+static const struct row *find_torn_case(const char *path, const struct sweep *sweep,
+                                        const struct run_facts *facts, const struct results *done)
 {
     const struct row *torn = NULL;
-    for (size_t i = 0; i < session->sweep.count; i++) {
-        const struct bench_case *bench_case = &session->sweep.cases[i];
-        struct case_rows rows = resumed_rows(session, done, bench_case);
-        if (rows.count == 0 || rows.count >= count_contenders(session, bench_case)) {
+    for (size_t i = 0; i < sweep->count; i++) {
+        const struct bench_case *bench_case = &sweep->cases[i];
+        struct case_rows rows = resumed_rows(done, facts, bench_case);
+        if (rows.count == 0 || rows.count >= count_contenders(sweep, bench_case)) {
             continue;
         }
         if (!ends_file(done, rows)) {
             errx(STATUS_TROUBLE,
                  "--resume: %s lacks a row of %s, or the line end after it; "
                  "to measure that case again, delete all its rows",
-                 session->options->output, name_case(rows.rows));
+                 path, name_case(rows.rows));
         }
         torn = rows.rows;
     }
@@ -187,8 +172,8 @@ static void forget_case(struct results *done, const struct row *first)
 
 /* ---- Taking one up ---- */
 
-static void take_up(const struct session *session, const struct csv_file *csv,
-                    struct result_file *file, struct results *done)
+/* Opens and locks a file that is to be continued. */
+static int reopen(const struct csv_file *csv)
 {
     for (size_t i = 0; i < COLUMN_TOTAL; i++) {
         if (csv->layout.positions[i] < 0) {
@@ -202,23 +187,22 @@ static void take_up(const struct session *session, const struct csv_file *csv,
     if (flock(descriptor, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
         errx(STATUS_TROUBLE, "--resume: another tmbench is still writing %s", csv->path);
     }
-    gather_cases(done);
-    qsort(done->cases, done->case_count, sizeof *done->cases, by_case);
-    const struct row *torn = find_torn_case(session, done);
-    off_t size = torn != NULL ? torn->offset : csv->torn_at;
+    return descriptor;
+}
+
+/* Cuts the file off before its torn case, if there is one, or else before any torn row. */
+static void cut_off(int descriptor, const struct csv_file *csv, const struct row *torn)
+{
+    const off_t size = torn != NULL ? torn->offset : csv->torn_at;
     if (size > 0 && ftruncate(descriptor, size) != 0) {
         err(STATUS_TROUBLE, "cannot write %s", csv->path);
     }
-    forget_case(done, torn);
-    *file = (struct result_file){.descriptor = descriptor,
-                                 .path = format_text("%s", csv->path),
-                                 .has_rows = done->case_count > 0,
-                                 .layout = csv->layout};
 }
 
-bool resume_sweep(const struct session *session, struct result_file *file, struct results *done)
+bool resume_sweep(const char *path, const struct sweep *sweep, const struct run_facts *facts,
+                  struct result_file *file, struct results *done)
 {
-    char *destination = realpath(session->options->output, NULL), *refusal = NULL;
+    const char *destination = real_path(path), *refusal = NULL;
     if (destination == NULL) {
         return false;
     }
@@ -227,14 +211,22 @@ bool resume_sweep(const struct session *session, struct result_file *file, struc
     for (size_t i = 0; i < list.count && !found; i++) {
         struct csv_file csv = {.path = list.files[i].path, .may_be_torn = true};
         read_csv(done, &csv);
-        char *mismatch = find_mismatch(session, done);
+        const char *mismatch = find_mismatch(&facts->common, done);
         found = mismatch == NULL && done->row_count > 0;
         if (found && list.files[i].is_partial && !may_displace(destination)) {
             exit(STATUS_TROUBLE);
         }
         if (found) {
-            take_up(session, &csv, file, done);
-            file->destination = list.files[i].is_partial ? format_text("%s", destination) : NULL;
+            const int descriptor = reopen(&csv);
+            gather_cases(done);
+            qsort(done->cases, done->case_count, sizeof *done->cases, by_case);
+            const struct row *torn = find_torn_case(path, sweep, facts, done);
+            cut_off(descriptor, &csv, torn);
+            forget_case(done, torn);
+            *file = (struct result_file){
+                {descriptor, csv.path, list.files[i].is_partial ? destination : NULL},
+                .has_rows = done->case_count > 0,
+                .layout = csv.layout};
         } else {
             results_free(done);
             *done = (struct results){0};
@@ -242,16 +234,10 @@ bool resume_sweep(const struct session *session, struct result_file *file, struc
         if (mismatch != NULL && !list.files[i].is_partial) {
             refusal = one_line(mismatch);
         }
-        free(mismatch);
     }
     if (!found && refusal != NULL) {
-        errx(STATUS_TROUBLE, "--resume: %s %s", session->options->output, refusal);
-    }
-    for (size_t i = 0; i < list.count; i++) {
-        free(list.files[i].path);
+        errx(STATUS_TROUBLE, "--resume: %s %s", path, refusal);
     }
     free(list.files);
-    free(refusal);
-    free(destination);
     return found;
 }

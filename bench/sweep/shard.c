@@ -1,10 +1,55 @@
-#include "sweep/shard.h"
-
+/* A sweep's name, and its division into parts for several machines. */
 #include <math.h>
 #include <stdlib.h>
 
 #include "base/common.h"
-#include "base/progress.h"
+#include "base/phrase.h"
+#include "commit.h"
+#include "sweep/sweep.h"
+
+/* ---- The name ---- */
+
+static void describe_sweep(FILE *out, const struct sweep *sweep)
+{
+    const struct selection *selection = &sweep->selection;
+    fprintf(out, "%.9g %x %x", sweep->budget, selection->libraries, selection->kernels);
+    for (size_t i = 0; i < ALGORITHM_COUNT; i++) {
+        fprintf(out, " %x", (unsigned)selection->windows[i]);
+    }
+    for (size_t i = 2; i <= MP_MAX_THREADS; i++) {
+        fputc(selection->threads[i] ? '+' : '-', out);
+    }
+    for (const struct bench_case *c = sweep->cases; c < sweep->cases + sweep->count; c++) {
+        fprintf(out, "\n%d %d %d %d %ld %ld %ld %ld %ld %zu %x %x", c->op, c->race, c->parity,
+                c->inputs, c->lambda, c->k, c->n, c->batch, c->base_bits, c->table_budget,
+                c->omitted_libraries, c->omitted_kernels);
+    }
+}
+
+/* 64-bit FNV-1a, by Fowler, Noll and Vo, of a description in text. */
+const char *digest_sweep(const struct sweep *sweep, bool counts_instructions)
+{
+    enum { TIMES_TAG = 0, COUNTS_TAG = 4, LETTERS = 12 }; /* saved digests depend on these */
+    char *text;
+    FILE *memory = open_text(&text);
+    fprintf(memory, "%d %s ", counts_instructions ? COUNTS_TAG : TIMES_TAG, TMBENCH_COMMIT);
+    for (size_t i = 0; i < LIBRARY_COUNT; i++) {
+        fprintf(memory, "%s ", libraries[i]->version());
+    }
+    describe_sweep(memory, sweep);
+    fclose(memory);
+
+    uint64_t hash = UINT64_C(0xcbf29ce484222325);
+    for (const unsigned char *byte = (unsigned char *)text; *byte != '\0'; byte++) {
+        hash = (hash ^ *byte) * UINT64_C(0x100000001b3);
+    }
+    free(text);
+    char digest[LETTERS + 1] = "";
+    for (size_t i = 0; i < LETTERS; i++, hash /= 26) {
+        digest[i] = (char)('a' + hash % 26);
+    }
+    return phrase("%s", digest);
+}
 
 /* ---- The cost of a case ---- */
 
@@ -49,8 +94,7 @@ struct burden {
 static int dearest_first(const void *left, const void *right)
 {
     const struct burden *a = left, *b = right;
-    int order = (a->cost < b->cost) - (a->cost > b->cost);
-    return order != 0 ? order : (a->index > b->index) - (a->index < b->index);
+    return a->cost != b->cost ? ORDER(b->cost, a->cost) : ORDER(a->index, b->index);
 }
 
 static bool is_lighter(struct burden a, struct burden b)

@@ -148,3 +148,8 @@ const struct suite suites[SUITE_COUNT] =
                 },
         },
 };
+
+const char *suite_name(size_t index)
+{
+    return index < SUITE_COUNT ? suites[index].name : NULL;
+}

@@ -5,7 +5,7 @@
 #include "race/library.h"
 
 /* A grid of cases. Sizes are written as on the command line, where the user may replace them. */
-struct part {
+struct suite_part {
     enum op op;
     const char *lambdas;   /* NULL ends a suite's parts */
     const char *ks;        /* NULL for k = λ */
@@ -28,9 +28,10 @@ struct suite {
     double budget;
     bool has_every_kernel;
     uint32_t windows[ALGORITHM_COUNT]; /* as in struct selection */
-    struct part parts[MAX_PARTS + 1];
+    struct suite_part parts[MAX_PARTS + 1];
 };
 
 extern const struct suite suites[SUITE_COUNT];
+name_at suite_name;
 
 #endif

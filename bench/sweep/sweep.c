@@ -3,7 +3,7 @@
 #include <err.h>
 
 #include "base/common.h"
-#include "base/names.h"
+#include "report/points.h"
 
 /* Each library holds its own copy of every operand set, so the bits in one are limited. */
 enum { MAX_CASES = 100000, MAX_OPERAND_BITS = 1 << 30, MAX_BATCH_BITS = 1 << 28 };
@@ -21,7 +21,7 @@ static struct sizes sizes_from(const char *text)
         return no_size;
     }
     struct sizes sizes = {.count = 0};
-    char *problem = add_sizes(&sizes, text, 1, MAX_LAMBDA);
+    const char *problem = add_sizes(&sizes, text, 1, MAX_LAMBDA);
     if (problem != NULL) {
         errx(STATUS_TROUBLE, "--suite: %s", problem);
     }
@@ -58,8 +58,7 @@ static void add_case(struct sweep *sweep, struct bench_case next)
         errx(STATUS_TROUBLE, "the sweep has more than %d cases", MAX_CASES);
     }
     refuse_impossible_case(&next);
-    sweep->cases = grow(sweep->cases, sweep->count, sizeof *sweep->cases);
-    sweep->cases[sweep->count++] = next;
+    APPEND(sweep->cases, sweep->count, next);
 }
 
 static void add_series(struct sweep *sweep, const struct grid *grid, struct bench_case next)
@@ -76,12 +75,12 @@ static void add_series(struct sweep *sweep, const struct grid *grid, struct benc
     }
 }
 
-static void add_race(struct sweep *sweep, const struct options *options, const struct grid *grid,
-                     struct bench_case next)
+static void add_race(struct sweep *sweep, const struct sweep_request *request,
+                     const struct grid *grid, struct bench_case next)
 {
     const bool may_choose = operations[next.op].has_modulus && next.parity == MODULUS_ODD;
-    const unsigned parities = may_choose ? options->parities : 1U << next.parity;
-    const struct sizes *batches = races[next.race].is_batch ? &options->batches : &no_size;
+    const unsigned parities = may_choose ? request->parities : 1U << next.parity;
+    const struct sizes *batches = races[next.race].is_batch ? &request->batches : &no_size;
     for (next.parity = 0; next.parity < PARITY_COUNT; next.parity++) {
         for (size_t i = 0; i < grid->ns.count && (parities >> next.parity & 1); i++) {
             next.n = grid->ns.values[i];
@@ -93,14 +92,14 @@ static void add_race(struct sweep *sweep, const struct options *options, const s
     }
 }
 
-static struct grid grid_of(const struct part *part, const struct options *options)
+static struct grid grid_of(const struct suite_part *part, const struct sweep_request *request)
 {
-    bool in_suite = options->suite != NULL;
+    bool in_suite = request->suite != NULL;
     struct grid grid = {
         .lambdas =
-            in_suite && !options->given.lambda ? sizes_from(part->lambdas) : options->lambdas,
-        .ks = in_suite && !options->given.k ? sizes_from(part->ks) : options->ks,
-        .ns = part->op == OP_MULTIEXP && part->ns == NULL ? options->ns : sizes_from(part->ns),
+            in_suite && !request->given.lambda ? sizes_from(part->lambdas) : request->lambdas,
+        .ks = in_suite && !request->given.k ? sizes_from(part->ks) : request->ks,
+        .ns = part->op == OP_MULTIEXP && part->ns == NULL ? request->ns : sizes_from(part->ns),
         .base_bits = sizes_from(part->base_bits),
     };
     if (!operations[part->op].has_exponent) {
@@ -109,80 +108,81 @@ static struct grid grid_of(const struct part *part, const struct options *option
     return grid;
 }
 
-static bool has_race(const struct part *part, enum race race)
+static bool has_race(const struct suite_part *part, enum race race)
 {
     bool studies_exit = part->op == OP_EXIT_RATE || part->inputs != INPUTS_RANDOM;
     return studies_exit ? race == RACE_PLAIN : race_exists(part->op, race);
 }
 
-static void add_part(struct sweep *sweep, const struct options *options, const struct part *part)
+static void add_part(struct sweep *sweep, const struct sweep_request *request,
+                     const struct suite_part *part)
 {
-    if (part->op == OP_EXIT_RATE && (options->selection.libraries & 1U << TMATH_INDEX) == 0) {
+    if (part->op == OP_EXIT_RATE && (request->libraries & 1U << TMATH_INDEX) == 0) {
         return;
     }
-    struct grid grid = grid_of(part, options);
+    struct grid grid = grid_of(part, request);
     struct bench_case next = {.op = part->op, .parity = part->parity, .inputs = part->inputs};
-    const bool has_own_table = part->table_budget != 0 && !options->given.table_budget;
-    next.table_budget = has_own_table ? part->table_budget : options->table_budget;
+    const bool has_own_table = part->table_budget != 0 && !request->given.table_budget;
+    next.table_budget = has_own_table ? part->table_budget : request->table_budget;
     if (part->omits_openssl) {
         next.omitted_libraries = 1U << OPENSSL_INDEX;
     }
-    if (part->has_one_kernel && !options->given.kernel) {
-        next.omitted_kernels = ~options->selection.kernels;
+    if (part->has_one_kernel && !request->given.kernel) {
+        next.omitted_kernels = ~request->kernels;
     }
-    if ((options->selection.libraries & ~next.omitted_libraries) == 0) {
+    if ((request->libraries & ~next.omitted_libraries) == 0) {
         return;
     }
     size_t before = sweep->count;
-    unsigned wanted = part->race != RACE_PLAIN ? 1U << part->race : options->races;
+    unsigned wanted = part->race != RACE_PLAIN ? 1U << part->race : request->races;
     for (next.race = 0; next.race < RACE_COUNT; next.race++) {
         if ((wanted >> next.race & 1) && has_race(part, next.race)) {
-            add_race(sweep, options, &grid, next);
+            add_race(sweep, request, &grid, next);
         }
     }
     /* Of the default operations, exptmod has every race, and multiexp may stay out. */
-    if (sweep->count == before && (options->given.op || options->suite != NULL)) {
+    if (sweep->count == before && (request->given.op || request->suite != NULL)) {
         errx(STATUS_TROUBLE, "--race: %s has no such race%s", operations[part->op].name,
-             options->suite != NULL ? " in this suite" : "; 'tmbench list' shows its races");
+             request->suite != NULL ? " in this suite" : "; 'tmbench list' shows its races");
     }
 }
 
 /* A part that is there for one race, modulus or size gives way to the user's choice of those. */
-static bool gives_way(const struct part *part, const struct given *given)
+static bool gives_way(const struct suite_part *part, const struct given *given)
 {
     return ((part->race != RACE_PLAIN || part->is_plain_only) && given->race) ||
            (part->parity != MODULUS_ODD && given->modulus) || (part->ns != NULL && given->n) ||
            (part->is_extra && (given->lambda || given->k));
 }
 
-static void add_suite(struct sweep *sweep, const struct options *options)
+static void add_suite(struct sweep *sweep, const struct sweep_request *request)
 {
-    const struct given *given = &options->given;
+    const struct given *given = &request->given;
     unsigned ops = 0;
-    for (const struct part *part = options->suite->parts; part->lambdas != NULL; part++) {
+    for (const struct suite_part *part = request->suite->parts; part->lambdas != NULL; part++) {
         ops |= 1U << part->op;
-        if ((!given->op || (options->ops >> part->op & 1)) && !gives_way(part, given)) {
-            add_part(sweep, options, part);
+        if ((!given->op || (request->ops >> part->op & 1)) && !gives_way(part, given)) {
+            add_part(sweep, request, part);
         }
     }
     for (size_t op = 0; op < OP_COUNT && given->op; op++) {
-        if ((options->ops & ~ops) >> op & 1) {
-            errx(STATUS_TROUBLE, "--op: the suite %s has no %s", options->suite->name, op_name(op));
+        if ((request->ops & ~ops) >> op & 1) {
+            errx(STATUS_TROUBLE, "--op: the suite %s has no %s", request->suite->name, op_name(op));
         }
     }
 }
 
 /* The user's windows come before the suite's, and those before the library's best. */
-static void choose_windows(uint32_t *windows, const struct options *options)
+static void choose_windows(uint32_t *windows, const struct sweep_request *request)
 {
     uint32_t listed = 0;
-    for (size_t i = 0; i < options->windows.count; i++) {
-        listed |= 1U << options->windows.values[i];
+    for (size_t i = 0; i < request->windows.count; i++) {
+        listed |= 1U << request->windows.values[i];
     }
     for (size_t i = 0; i < ALGORITHM_COUNT; i++) {
-        uint32_t of_suite = options->suite != NULL ? options->suite->windows[i] : 0;
-        bool follows_suite = options->suite != NULL && !options->given.algo;
-        if (follows_suite ? of_suite != 0 : (options->algorithms >> i & 1) != 0) {
+        uint32_t of_suite = request->suite != NULL ? request->suite->windows[i] : 0;
+        bool follows_suite = request->suite != NULL && !request->given.algo;
+        if (follows_suite ? of_suite != 0 : (request->algorithms >> i & 1) != 0) {
             windows[i] = listed != 0 ? listed : of_suite != 0 ? of_suite : 1;
         }
     }
@@ -193,18 +193,18 @@ static bool takes_options(const struct bench_case *bench_case)
     return bench_case->race == RACE_PLAIN || bench_case->race == RACE_PREPARED;
 }
 
-static void choose_threads(struct sweep *sweep, const struct options *options)
+static void choose_threads(struct sweep *sweep, const struct sweep_request *request)
 {
     bool has_several = false, has_use = false;
-    for (size_t i = 0; i < options->threads.count; i++) {
-        sweep->selection.threads[options->threads.values[i]] = true;
-        has_several |= options->threads.values[i] > 1;
+    for (size_t i = 0; i < request->threads.count; i++) {
+        sweep->selection.threads[request->threads.values[i]] = true;
+        has_several |= request->threads.values[i] > 1;
     }
     for (size_t i = 0; i < sweep->count; i++) {
         const struct bench_case *c = &sweep->cases[i];
         has_use |= c->batch > 0 || (c->op == OP_MULTIEXP && takes_options(c));
     }
-    if (has_several && options->cpu != NOT_GIVEN) {
+    if (has_several && request->is_pinned) {
         errx(STATUS_TROUBLE, "--cpu would put all the --threads on one processor");
     }
     if (has_several && !(has_use && (sweep->selection.libraries & 1U << TMATH_INDEX))) {
@@ -214,7 +214,7 @@ static void choose_threads(struct sweep *sweep, const struct options *options)
 }
 
 /* An option without effect would leave the user believing that it had been measured. */
-static void refuse_idle_options(const struct sweep *sweep, const struct options *options)
+static void refuse_idle_options(const struct sweep *sweep, const struct sweep_request *request)
 {
     bool has_explicit = false, has_bases = false, has_methods = false, has_batches = false;
     for (size_t i = MP_ALGORITHM_SEPARATE; i < ALGORITHM_COUNT; i++) {
@@ -229,37 +229,39 @@ static void refuse_idle_options(const struct sweep *sweep, const struct options 
     if (sweep->count == 0) {
         errx(STATUS_TROUBLE, "--impl: exit-rate is for tmath alone");
     }
-    if (options->windows.count > 0 && !has_explicit) {
+    if (request->windows.count > 0 && !has_explicit) {
         errx(STATUS_TROUBLE, "--w: auto chooses its own window; name an algorithm with --algo");
     }
-    if (options->given.algo && has_explicit && !has_methods) {
+    if (request->given.algo && has_explicit && !has_methods) {
         errx(STATUS_TROUBLE, "--algo is for exptmod and multiexp, in the plain and prepared races");
     }
-    if (options->given.n && !has_bases && (options->ns.count > 1 || options->ns.values[0] > 1)) {
+    if (request->given.n && !has_bases && (request->ns.count > 1 || request->ns.values[0] > 1)) {
         errx(STATUS_TROUBLE, "--n is for multiexp, which this sweep lacks");
     }
-    if (options->given.batch && !has_batches) {
+    if (request->given.batch && !has_batches) {
         errx(STATUS_TROUBLE, "--batch is for exptmod with --race batch or batch-one-modulus");
     }
 }
 
-struct sweep plan_sweep(const struct options *options)
+struct sweep plan_sweep(const struct sweep_request *request)
 {
-    struct sweep sweep = {.selection = options->selection, .budget = options->budget};
-    choose_windows(sweep.selection.windows, options);
-    if (options->suite != NULL) {
-        sweep.budget = options->given.budget ? options->budget : options->suite->budget;
-        if (options->suite->has_every_kernel && !options->given.kernel) {
+    struct sweep sweep = {.selection = {request->libraries, .kernels = request->kernels},
+                          .seed = request->seed,
+                          .budget = request->budget};
+    choose_windows(sweep.selection.windows, request);
+    if (request->suite != NULL) {
+        sweep.budget = request->given.budget ? request->budget : request->suite->budget;
+        if (request->suite->has_every_kernel && !request->given.kernel) {
             sweep.selection.kernels = (2U << MP_KERNEL_IFMA) - 1;
         }
-        add_suite(&sweep, options);
+        add_suite(&sweep, request);
     }
-    for (enum op op = 0; op < OP_COUNT && options->suite == NULL; op++) {
-        if (options->ops >> op & 1) {
-            add_part(&sweep, options, &(struct part){.op = op});
+    for (enum op op = 0; op < OP_COUNT && request->suite == NULL; op++) {
+        if (request->ops >> op & 1) {
+            add_part(&sweep, request, &(struct suite_part){.op = op});
         }
     }
-    refuse_idle_options(&sweep, options);
-    choose_threads(&sweep, options);
+    refuse_idle_options(&sweep, request);
+    choose_threads(&sweep, request);
     return sweep;
 }

@@ -2,5 +2,5 @@
 
 int main(void)
 {
-    return test_stats() + test_gate() + test_sizes() + test_operands() + test_race() != 0;
+    return test_stats() + test_sign_test() + test_sizes() + test_operands() + test_race() != 0;
 }

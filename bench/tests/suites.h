@@ -13,6 +13,6 @@ int test_stats(void);
 int test_sizes(void);
 int test_operands(void);
 int test_race(void);
-int test_gate(void);
+int test_sign_test(void);
 
 #endif

@@ -4,8 +4,7 @@
 #include <unistd.h>
 
 #include "base/common.h"
-#include "race/lineup_check.h"
-#include "race/sampler.h"
+#include "race/lineup.h"
 
 enum { RUNNERS = 3, WARM_UP_CALLS = 2 * RUNNERS, LOG_SIZE = 1000 };
 
@@ -77,7 +76,7 @@ static void every_call_computes_its_operation(void **state)
     static const struct {
         unsigned long result, remainder;
         int symbol;
-        const char *text;
+        const char *numeral;
     } expected[OP_COUNT] = {
         [OP_EXPTMOD] = {64, 0, 0, ""},   [OP_MULTIEXP] = {21, 0, 0, ""},
         [OP_MUL] = {420, 0, 0, ""},      [OP_SQR] = {4900, 0, 0, ""},
@@ -97,7 +96,7 @@ static void every_call_computes_its_operation(void **state)
         mpz_init_set_ui(moduli[i], powers[i][OWN_MODULUS]);
     }
     struct operands operands = {
-        .bases = bases, .exps = exps, .text = (char[]){"70"}, .text_size = 4};
+        .bases = bases, .exps = exps, .numeral = (char[]){"70"}, .numeral_size = 4};
     struct answer answer;
     mpz_init_set_ui(operands.x, 70);
     mpz_init_set_ui(operands.y, 6);
@@ -118,7 +117,7 @@ static void every_call_computes_its_operation(void **state)
             assert_int_equal(mpz_get_ui(answer.result), expected[call->op].result);
             assert_int_equal(mpz_get_ui(answer.remainder), expected[call->op].remainder);
             assert_int_equal(answer.symbol, expected[call->op].symbol);
-            assert_string_equal(answer.text, expected[call->op].text);
+            assert_string_equal(answer.numeral, expected[call->op].numeral);
             for (size_t item = 1; item < (size_t)c.batch; item++) {
                 libraries[i]->read_answer(workspace, item, &answer);
                 assert_int_equal(mpz_get_ui(answer.result),

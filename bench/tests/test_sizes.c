@@ -38,9 +38,8 @@ static void faults_are_named(void **state)
     };
     for (size_t i = 0; i < COUNT_OF(examples); i++) {
         struct sizes sizes = {.count = 0};
-        char *problem = add_sizes(&sizes, examples[i][0], 2, 9999);
+        const char *problem = add_sizes(&sizes, examples[i][0], 2, 9999);
         assert_true(problem != NULL && strstr(problem, examples[i][1]) != NULL);
-        free(problem);
     }
 }
 

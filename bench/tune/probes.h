@@ -2,6 +2,8 @@
 #ifndef BENCH_TUNE_PROBES_H
 #define BENCH_TUNE_PROBES_H
 
+#include <math.h>
+
 #include "race/cases.h"
 
 struct probe {

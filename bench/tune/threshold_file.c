@@ -1,15 +1,12 @@
 #include "tune/threshold_file.h"
 
 #include <ctype.h>
-#include <stdlib.h>
 #include <string.h>
 
-#include <tmath.h>
-
-#include "base/common.h"
 #include "base/machine.h"
-#include "base/names.h"
+#include "base/phrase.h"
 #include "race/inside.h"
+#include "race/library.h"
 
 enum { THRESHOLDS_FORMAT = 1 };
 
@@ -23,12 +20,11 @@ static void put_comment_text(FILE *out, const char *text)
 
 static void put_heading(FILE *out, unsigned kernels)
 {
-    char *cpu = describe_cpu();
+    const char *cpu = describe_cpu();
     fputs("/* Where one algorithm takes over from another, in digits. `tmbench tune` wrote this "
           "file.\n * CPU: ",
           out);
     put_comment_text(out, cpu);
-    free(cpu);
     fprintf(out, "\n * Compiler: %s\n * Measured, with digits of %d bits:", compiler_name,
             MP_DIGIT_BIT);
     for (size_t kernel = 0; kernel_name(kernel) != NULL; kernel++) {

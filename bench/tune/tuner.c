@@ -4,13 +4,11 @@
 #include "tune/tuner.h"
 
 #include <err.h>
-#include <math.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include "base/common.h"
 #include "base/machine.h"
-#include "base/names.h"
+#include "base/phrase.h"
 #include "base/progress.h"
 #include "base/stats.h"
 #include "race/inside.h"
@@ -114,19 +112,17 @@ static double time_calls(const struct duel *duel, enum side side, size_t first_s
 static void verify(const struct duel *duel, double ns[2])
 {
     struct answer answers[2];
-    char *texts[2];
     for (enum side side = OLD; side <= NEW; side++) {
         ns[side] = time_calls(duel, side, 0, 1);
         mpz_inits(answers[side].result, answers[side].remainder, NULL);
         tmath_library.read_answer(duel->workspaces[0], 0, &answers[side]);
-        answers[side].text = texts[side] = format_text("%s", answers[side].text);
+        answers[side].numeral = phrase("%s", answers[side].numeral);
     }
     if (!same_answer(&answers[OLD], &answers[NEW])) {
         give_up(duel, "the two algorithms disagree");
     }
     for (enum side side = OLD; side <= NEW; side++) {
         mpz_clears(answers[side].result, answers[side].remainder, NULL);
-        free(texts[side]);
     }
 }
 

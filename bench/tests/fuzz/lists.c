@@ -9,7 +9,7 @@
 
 #include <tmath.h>
 
-#include "base/common.h"
+#include "base/phrase.h"
 #include "command/options.h"
 #include "refusal.h"
 
@@ -53,21 +53,22 @@ static void check_choice(unsigned chosen, int count)
 
 static void check_options(const struct options *options)
 {
-    check_sizes(&options->lambdas, MAX_LAMBDA);
-    check_sizes(&options->ks, MAX_K);
-    check_sizes(&options->ns, MP_MAX_BASES);
-    check_sizes(&options->windows, MAX_WINDOW);
-    check_sizes(&options->batches, MP_MAX_BASES);
-    check_sizes(&options->threads, MP_MAX_THREADS);
-    check_choice(options->ops, OP_COUNT);
-    check_choice(options->races, RACE_COUNT);
-    check_choice(options->parities, PARITY_COUNT);
-    check_choice(options->algorithms, ALGORITHM_COUNT);
-    check_choice(options->selection.libraries, LIBRARY_COUNT);
-    require(options->budget > 0, "the budget is positive");
-    require(options->table_budget > 0 && options->table_budget <= MP_MAX_TABLE_BYTES,
+    check_sizes(&options->sweep.lambdas, MAX_LAMBDA);
+    check_sizes(&options->sweep.ks, MAX_K);
+    check_sizes(&options->sweep.ns, MP_MAX_BASES);
+    check_sizes(&options->sweep.windows, MAX_WINDOW);
+    check_sizes(&options->sweep.batches, MP_MAX_BASES);
+    check_sizes(&options->sweep.threads, MP_MAX_THREADS);
+    check_choice(options->sweep.ops, OP_COUNT);
+    check_choice(options->sweep.races, RACE_COUNT);
+    check_choice(options->sweep.parities, PARITY_COUNT);
+    check_choice(options->sweep.algorithms, ALGORITHM_COUNT);
+    check_choice(options->sweep.libraries, LIBRARY_COUNT);
+    require(options->sweep.budget > 0, "the budget is positive");
+    require(options->sweep.table_budget > 0 && options->sweep.table_budget <= MP_MAX_TABLE_BYTES,
             "the table's budget is within its limits");
-    require(options->shard >= (options->shards > 0) && options->shard <= options->shards,
+    require(options->session.shard.part >= (options->session.shard.parts > 0) &&
+                options->session.shard.part <= options->session.shard.parts,
             "the shard is one of the parts");
 }
 
@@ -83,5 +84,6 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         check_options(&line.options);
     }
     free(text);
+    forget_phrases();
     return 0;
 }

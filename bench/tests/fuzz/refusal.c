@@ -10,6 +10,7 @@
 
 #include "base/common.h"
 #include "base/escape.h"
+#include "base/phrase.h"
 
 enum { MAX_BLOCKS = 1 << 16 };
 
@@ -42,6 +43,7 @@ void leave_job(int status, const char *format, ...)
     vsnprintf(message, sizeof message, format, arguments);
     va_end(arguments);
     require(in_job && status == STATUS_TROUBLE, "only bad input ends the program, with status 2");
+    forget_phrases(); /* or refusal_of would free them behind their owner's back */
     longjmp(way_out, 1);
 }
 

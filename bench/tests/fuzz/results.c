@@ -7,13 +7,14 @@
 
 #include "base/common.h"
 #include "base/escape.h"
+#include "base/phrase.h"
 #include "refusal.h"
 #include "report/report.h"
+#include "rows/csv_read.h"
 
 static void load_input(void *results)
 {
-    static char dash[] = "-";
-    results_load_joined(results, (char *[]){dash}, 1);
+    results_load(results, (const char *[]){"-"}, 1, true);
 }
 
 static bool is_harmless(const char *text)
@@ -43,9 +44,9 @@ static char *written_as(enum format format, const struct results *results)
 {
     char *text;
     size_t size;
-    struct report report = {.out = checked(open_memstream(&text, &size)), .format = format};
+    struct report report = {.to = {checked(open_memstream(&text, &size)), format}};
     report_all(&report, results);
-    fclose(report.out);
+    fclose(report.to.out);
     require(strlen(text) == size && is_utf8(text), "the output is UTF-8 text");
     require(format == FORMAT_CSV || is_harmless(text), "a table holds no control codes");
     return text;
@@ -85,5 +86,6 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         read_back(&results);
         results_free(&results);
     }
+    forget_phrases();
     return 0;
 }

@@ -83,9 +83,9 @@ static void more_cases_need_more_evidence(void **state)
     assert_int_equal(change.verdict, VERDICT_WITHIN);
 }
 
-int test_gate(void)
+int test_sign_test(void)
 {
-    const struct CMUnitTest gate[] = {
+    const struct CMUnitTest sign[] = {
         cmocka_unit_test(the_sign_test_gives_published_values),
         cmocka_unit_test(a_case_fails_only_when_measured_again),
         cmocka_unit_test(outliers_clear),
@@ -93,5 +93,5 @@ int test_gate(void)
         cmocka_unit_test(noise_does_not_fail_a_threshold_of_zero),
         cmocka_unit_test(more_cases_need_more_evidence),
     };
-    return cmocka_run_group_tests(gate, NULL, NULL);
+    return cmocka_run_group_tests(sign, NULL, NULL);
 }

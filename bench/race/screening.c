@@ -1,10 +1,81 @@
-#include "race/lineup_check.h"
-
+/* The untimed runs of a line-up, which come before any measurement. */
 #include <err.h>
+#include <errno.h>
+#include <math.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <sys/prctl.h>
+#include <sys/time.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
 #include "base/common.h"
-#include "base/interrupt.h"
+#include "base/process.h"
 #include "base/progress.h"
+#include "race/lineup.h"
+
+/* ---- Contenders that cannot finish ---- */
+
+enum outcome { FINISHED, REFUSED, OUT_OF_MEMORY };
+
+/* GMP's calls cannot fail, so a lack of memory ends the program instead. */
+static void leave_for_lack_of_memory(void)
+{
+    _exit(OUT_OF_MEMORY);
+}
+
+/* The timer counts processor time, so a busy machine does not change who is absent. */
+static enum outcome run_against_timer(const struct contender *contender, double seconds)
+{
+    prctl(PR_SET_PDEATHSIG, SIGKILL);
+    atexit(leave_for_lack_of_memory);
+    signal(SIGPROF, SIG_DFL);
+    struct itimerval timer = {.it_value = {(time_t)seconds, (suseconds_t)(fmod(seconds, 1) * 1e6)}};
+    setitimer(ITIMER_PROF, &timer, NULL);
+    errno = 0;
+    if (contender_activate(contender) && contender->call->run(contender->workspaces[0])) {
+        return FINISHED;
+    }
+    return errno == ENOMEM ? OUT_OF_MEMORY : REFUSED;
+}
+
+/* Any other failure is left for the verification, which shows the operands. */
+static const char *reason_for_absence(const struct contender *contender, double seconds)
+{
+    pid_t child = fork();
+    if (child == 0) {
+        _exit((int)run_against_timer(contender, seconds));
+    }
+    int status = 0;
+    if (child < 0 || waitpid(child, &status, 0) < 0) {
+        err(STATUS_TROUBLE, "cannot try %s %s", contender->library->name, contender->algo);
+    }
+    if (WIFSIGNALED(status)) {
+        return WTERMSIG(status) == SIGPROF ? "too slow for this --budget" : NULL;
+    }
+    if (WEXITSTATUS(status) == OUT_OF_MEMORY) {
+        return "out of memory";
+    }
+    /* The operands and the window are valid, so there is only one ground for a refusal. */
+    bool is_explicit = contender->call->methods == METHODS_EXPLICIT;
+    return WEXITSTATUS(status) == REFUSED && is_explicit ? "table too large" : NULL;
+}
+
+/* Tries each explicit method, and each rival with more than two bases. One that the library refuses
+ * becomes absent, as does one whose call takes over a second and over twice the budget. */
+static void try_risky_contenders(struct lineup *lineup, double budget)
+{
+    for (size_t i = 0; i < lineup->count && !interrupted(); i++) {
+        struct contender *contender = &lineup->contenders[i];
+        if (contender->absent == NULL &&
+            (contender->call->methods == METHODS_EXPLICIT ||
+             (contender->library->api == NULL && lineup->bench_case.n > 2))) {
+            contender->absent = reason_for_absence(contender, fmax(1, 2 * budget));
+        }
+    }
+}
+
+/* ---- Answers and tallies ---- */
 
 static void print_name(const struct contender *contender)
 {
@@ -47,8 +118,8 @@ static void print_answers(const struct lineup *lineup, size_t set, size_t item,
         }
         contender->library->read_answer(contender->workspaces[set], item, answer);
         print_name(contender);
-        if (answer->text[0] != '\0') {
-            fprintf(stderr, " gives %s", answer->text);
+        if (answer->numeral[0] != '\0') {
+            fprintf(stderr, " gives %s", answer->numeral);
         } else if (answer->symbol != 0) {
             fprintf(stderr, " gives %d", answer->symbol);
         } else {
@@ -86,13 +157,13 @@ static bool run_everyone(const struct lineup *lineup, size_t set)
 
 static bool answers_agree(const struct lineup *lineup, size_t set, size_t item)
 {
-    struct answer first = {.text = NULL}, other;
+    struct answer first = {.numeral = NULL}, other;
     mpz_inits(first.result, first.remainder, other.result, other.remainder, NULL);
     bool agree = true;
     for (size_t i = 0; i < lineup->count && agree; i++) {
         const struct contender *contender = &lineup->contenders[i];
         if (contender->absent == NULL) {
-            struct answer *answer = first.text == NULL ? &first : &other;
+            struct answer *answer = first.numeral == NULL ? &first : &other;
             contender->library->read_answer(contender->workspaces[set], item, answer);
             agree = same_answer(&first, answer);
         }
@@ -138,7 +209,8 @@ static bool count_contender(const struct lineup *lineup, struct contender *conte
     return !interrupted();
 }
 
-bool lineup_count(struct lineup *lineup)
+/* Fills in the tallies of the contenders that count their products. */
+static bool lineup_count(struct lineup *lineup)
 {
     for (size_t i = 0; i < lineup->count; i++) {
         struct contender *contender = &lineup->contenders[i];
@@ -148,4 +220,10 @@ bool lineup_count(struct lineup *lineup)
         }
     }
     return true;
+}
+
+bool lineup_screen(struct lineup *lineup, double budget)
+{
+    try_risky_contenders(lineup, budget);
+    return lineup_verify(lineup) && lineup_count(lineup);
 }

@@ -1,12 +1,14 @@
-#include "rows/shard_merge.h"
-
+/* Loads result files, and joins the parts of their sharded sweeps into runs. */
 #include <err.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/common.h"
 #include "base/escape.h"
+#include "base/phrase.h"
 #include "race/cases.h"
+#include "rows/csv_read.h"
+#include "rows/csv_records.h"
 
 /* A row, and what is known about its place. */
 struct entry {
@@ -17,21 +19,13 @@ struct entry {
     const struct row *first; /* the first row of its run, or itself if that is unsharded */
 };
 
-bool parse_shard(const char *text, long *part, long *parts)
-{
-    char *end;
-    *part = strtol(text, &end, 10);
-    *parts = *end == '/' ? strtol(end + 1, &end, 10) : 0;
-    return *end == '\0' && *part >= 1 && *part <= *parts;
-}
-
 /* ---- Orders ---- */
 
 static int compare_origins(const struct entry *a, const struct entry *b)
 {
     const struct column *column = differing_origin(a->row, b->row);
     int order = a->pool != b->pool ? ORDER(a->pool, b->pool) : ORDER(a->parts, b->parts);
-    return order != 0 || column == NULL ? order : compare_cells(a->row, b->row, column);
+    return order != 0 || column == NULL ? order : compare_fields(a->row, b->row, column);
 }
 
 static int compare_parts(const struct entry *a, const struct entry *b)
@@ -44,7 +38,7 @@ static int compare_contents(const struct entry *a, const struct entry *b)
 {
     int order = 0;
     for (size_t i = 0; i < COLUMN_TOTAL && order == 0; i++) {
-        order = compare_cells(a->row, b->row, &columns[i]);
+        order = compare_fields(a->row, b->row, &columns[i]);
     }
     return order;
 }
@@ -81,14 +75,8 @@ static int by_run(const void *left, const void *right)
 /* Operations and races in the order of their tables; any that this release lacks come last. */
 static size_t rank_series(const struct row *row)
 {
-    size_t op = 0, race = 0;
-    while (op < OP_COUNT && strcmp(row->op, operations[op].name) != 0) {
-        op++;
-    }
-    while (race < RACE_COUNT && strcmp(row->race, races[race].name) != 0) {
-        race++;
-    }
-    bool is_even = strcmp(row->modulus, parity_names[MODULUS_EVEN]) == 0;
+    const size_t op = index_of_name(op_name, row->op), race = index_of_name(race_name, row->race);
+    bool is_even = strcmp(row->modulus, parity_name(MODULUS_EVEN)) == 0;
     return (op * (RACE_COUNT + 1) + race) * PARITY_COUNT + is_even;
 }
 
@@ -96,10 +84,7 @@ static int by_final_place(const void *left, const void *right)
 {
     const struct entry *a = left, *b = right;
     int order = ORDER(a->first, b->first);
-    if (order == 0) {
-        size_t rank_a = rank_series(a->row), rank_b = rank_series(b->row);
-        order = ORDER(rank_a, rank_b);
-    }
+    order = order != 0 ? order : ORDER(rank_series(a->row), rank_series(b->row));
     order = order != 0 ? order : compare_series(a->row, b->row);
     order = order != 0 ? order : compare_sizes(a->row, b->row);
     return order != 0 ? order : ORDER(a->row, b->row);
@@ -109,12 +94,8 @@ static int by_final_place(const void *left, const void *right)
 
 static void warn_of_run(const struct row *row, const char *problem)
 {
-    char *line = format_text("run of %s%s%s: %s", row->date,
-                             row->commit[0] != '\0' ? ", commit " : "", row->commit, problem);
-    char *plain = one_line(line);
-    warnx("%s", plain);
-    free(plain);
-    free(line);
+    warnx("run of %s%s%s: %s", row->date, row->commit[0] != '\0' ? ", commit " : "",
+          one_line(row->commit), problem);
 }
 
 /* Returns the number of entries that are left. */
@@ -129,10 +110,8 @@ static size_t drop_copies(struct entry *entries, size_t count)
             entries[kept++] = entries[i];
         } else if (warned.row == NULL || compare_parts(&warned, &entries[i]) != 0) {
             warned = entries[i];
-            char *problem = format_text("part %ld/%ld is given twice, and read once", warned.part,
-                                        warned.parts);
-            warn_of_run(warned.row, problem);
-            free(problem);
+            warn_of_run(warned.row, phrase("part %ld/%ld is given twice, and read once",
+                                           warned.part, warned.parts));
         }
     }
     return kept;
@@ -158,15 +137,14 @@ static bool check_parts(const struct entry *run, size_t count)
     }
     long missing = run->parts - present;
     if (missing > 0) {
-        char *problem =
+        const char *problem =
             run->repeat > 0
-                ? format_text("part %ld/%ld is given twice; this later one is read as another run",
-                              run->part, run->parts)
-            : missing == 1 ? format_text("part %ld/%ld is missing", first_missing, run->parts)
-                           : format_text("part %ld/%ld and %ld more are missing", first_missing,
-                                         run->parts, missing - 1);
+                ? phrase("part %ld/%ld is given twice; this later one is read as another run",
+                         run->part, run->parts)
+            : missing == 1 ? phrase("part %ld/%ld is missing", first_missing, run->parts)
+                           : phrase("part %ld/%ld and %ld more are missing", first_missing,
+                                    run->parts, missing - 1);
         warn_of_run(run->row, problem);
-        free(problem);
     }
     return missing == 0;
 }
@@ -209,7 +187,11 @@ static void form_runs(struct entry *entries, size_t count)
     }
 }
 
-bool merge_shards(struct results *results, bool joins_files)
+/* Parts join if they differ in nothing but their number, date and, if `joins_files`, file. Their
+ * rows then get the first file and the earliest date, and stand in the order of a sweep where the
+ * first of them stood. A part that was measured again belongs to a further run. Warns of parts that
+ * are missing or given twice. Returns whether there was any part. */
+static bool merge_shards(struct results *results, bool joins_files)
 {
     if (results->row_count == 0) {
         return false;
@@ -247,4 +229,29 @@ bool merge_shards(struct results *results, bool joins_files)
     free(rows);
     free(entries);
     return true;
+}
+
+/* ---- Files ---- */
+
+void results_load(struct results *results, const char *const *paths, size_t count, bool joins_files)
+{
+    *results = (struct results){0};
+    struct record rowless = {.line = 1};
+    for (size_t i = 0; i < count; i++) {
+        struct csv_file file = {.path = paths[i], .number = i};
+        size_t rows_before = results->row_count;
+        read_csv(results, &file);
+        if (file.layout.width == 0) {
+            refuse(&(struct record){.path = file.name, .line = 1}, "the file is empty");
+        }
+        if (results->row_count == rows_before && rowless.path == NULL) {
+            rowless.path = file.name;
+        }
+    }
+    /* Among the parts of a sweep, a header alone is a part that had no case to measure. */
+    bool has_parts = merge_shards(results, joins_files);
+    if (rowless.path != NULL && !(has_parts && joins_files)) {
+        refuse(&rowless, "a header, but no results");
+    }
+    gather_cases(results);
 }

@@ -1,0 +1,172 @@
+/* Compares two result files. */
+#include <err.h>
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "compare/compare.h"
+#include "compare/runs.h"
+#include "rows/csv_read.h"
+
+/* ---- Pairing their rows by case and contender ---- */
+
+static bool has_figure(const struct comparison *comparison, const struct row *row)
+{
+    return row != NULL && !isnan(compared_figure(row, comparison->source));
+}
+
+/* Moves the least rows of two sorted sides to `taken`. False when both sides are empty. */
+static bool take_least(struct side *sides, row_order *order, struct side *taken)
+{
+    const struct side old = sides[OLD_FILE], new = sides[NEW_FILE];
+    if (old.count == 0 && new.count == 0) {
+        return false;
+    }
+    const bool old_leads = new.count == 0 || (old.count > 0 && order(*old.rows, *new.rows) < 0);
+    const struct row *least = old_leads ? *old.rows : *new.rows;
+    for (size_t file = 0; file < FILE_TOTAL; file++) {
+        taken[file] = take_equal(&sides[file], least, order);
+    }
+    return true;
+}
+
+/* Each side has one row or none. */
+static void add_pair(struct comparison *comparison, const struct side *pair)
+{
+    const struct row *old = pair[OLD_FILE].count > 0 ? *pair[OLD_FILE].rows : NULL;
+    const struct row *new = pair[NEW_FILE].count > 0 ? *pair[NEW_FILE].rows : NULL;
+    if (has_figure(comparison, old) && has_figure(comparison, new)) {
+        comparison->changes[comparison->count++] = (struct change){.old = *old, .new = *new};
+    } else if (has_figure(comparison, old)) {
+        comparison->only_old[comparison->only_old_count++] = *old;
+    } else if (has_figure(comparison, new)) {
+        comparison->only_new[comparison->only_new_count++] = *new;
+    }
+}
+
+/* With one kernel or window on each side, it is what each machine or build chose: a pair, whatever
+ * they are. Among several, each meets only itself. */
+static bool is_settled(const struct side *sides)
+{
+    return sides[OLD_FILE].count <= 1 && sides[NEW_FILE].count <= 1;
+}
+
+static void match_windows(struct comparison *comparison, struct side *kernel)
+{
+    row_order *order = is_settled(kernel) ? compare_contenders : compare_with_windows;
+    for (struct side pair[FILE_TOTAL]; take_least(kernel, order, pair);) {
+        add_pair(comparison, pair);
+    }
+}
+
+static void match_kernels(struct comparison *comparison, struct side *contender)
+{
+    row_order *order = is_settled(contender) ? compare_contenders : compare_with_kernels;
+    for (struct side kernel[FILE_TOTAL]; take_least(contender, order, kernel);) {
+        match_windows(comparison, kernel);
+    }
+}
+
+/* Fills in the changes' rows, the rows of one side only, and the numbers of rows passed over. Their
+ * order does not depend on that of the files. Their strings remain those of `results`. */
+static void match_rows(struct comparison *comparison, const struct results *results)
+{
+    struct side sides[FILE_TOTAL];
+    choose_rows(comparison, results, sides);
+    const struct side old = sides[OLD_FILE], new = sides[NEW_FILE];
+    comparison->changes = allocate(old.count, sizeof *comparison->changes);
+    comparison->only_old = allocate(old.count, sizeof *comparison->only_old);
+    comparison->only_new = allocate(new.count, sizeof *comparison->only_new);
+
+    for (struct side contender[FILE_TOTAL]; take_least(sides, compare_contenders, contender);) {
+        match_kernels(comparison, contender);
+    }
+    free(old.rows);
+    free(new.rows);
+}
+
+/* ---- The files ---- */
+
+static const double DEFAULT_TIME_THRESHOLD = 0.10, DEFAULT_COUNT_THRESHOLD = 0.01;
+
+static const char *file_name(const char *path)
+{
+    return strcmp(path, "-") == 0 ? "standard input" : path;
+}
+
+static void require_figures(const struct results *results, const char *const *names)
+{
+    bool times[FILE_TOTAL], counts[FILE_TOTAL];
+    for (size_t file = 0; file < FILE_TOTAL; file++) {
+        times[file] = holds_figures(results, file, SOURCE_SAVED_TIMES);
+        counts[file] = holds_figures(results, file, SOURCE_SAVED_COUNTS);
+        if (!times[file] && !counts[file]) {
+            errx(STATUS_TROUBLE, "%s: no row has a time or an instruction count", names[file]);
+        }
+    }
+    if (!(times[OLD_FILE] && times[NEW_FILE]) && !(counts[OLD_FILE] && counts[NEW_FILE])) {
+        errx(STATUS_TROUBLE, "%s holds times and %s instruction counts, which cannot be compared",
+             names[times[OLD_FILE] ? OLD_FILE : NEW_FILE],
+             names[times[OLD_FILE] ? NEW_FILE : OLD_FILE]);
+    }
+}
+
+static struct comparison compare_figures(const struct compare_request *request,
+                                         const struct results *results, enum source source)
+{
+    const double usual =
+        source == SOURCE_SAVED_COUNTS ? DEFAULT_COUNT_THRESHOLD : DEFAULT_TIME_THRESHOLD;
+    struct comparison comparison = {.source = source,
+                                    .old_name = file_name(request->paths[OLD_FILE]),
+                                    .new_name = file_name(request->paths[NEW_FILE]),
+                                    .threshold =
+                                        isnan(request->threshold) ? usual : request->threshold,
+                                    .allows_missing = request->allows_missing};
+    if (holds_figures(results, OLD_FILE, source) && holds_figures(results, NEW_FILE, source)) {
+        match_rows(&comparison, results);
+    }
+    if (count_our_changes(&comparison) > 0) {
+        judge_changes(&comparison);
+    }
+    return comparison;
+}
+
+/* A report is of one kind of figure: the times, unless there are none or only the counts fail. */
+static const struct comparison *choose_report(const struct comparison *times,
+                                              const struct comparison *counts)
+{
+    const bool lost_a_kind = (count_our_changes(times) == 0 && comparison_fails(times)) ||
+                             (count_our_changes(counts) == 0 && comparison_fails(counts));
+    if (count_our_changes(times) + count_our_changes(counts) == 0 || lost_a_kind) {
+        errx(STATUS_TROUBLE, "%s and %s have no case in common%s", times->old_name, times->new_name,
+             count_our_changes(times) > 0       ? " among the counts"
+             : count_our_changes(counts) > 0    ? " among the times"
+             : times->count + counts->count > 0 ? " for tmath, only for its rivals"
+                                                : "");
+    }
+    if (count_our_changes(times) == 0 || count_our_changes(counts) == 0) {
+        return count_our_changes(times) > 0 ? times : counts;
+    }
+    return comparison_fails(counts) && !comparison_fails(times) ? counts : times;
+}
+
+enum status compare_files(const struct compare_request *request)
+{
+    if (strcmp(request->paths[OLD_FILE], "-") == 0 && strcmp(request->paths[NEW_FILE], "-") == 0) {
+        errx(STATUS_TROUBLE, "only one of OLD and NEW can be standard input");
+    }
+    const char *const names[] = {file_name(request->paths[OLD_FILE]),
+                                 file_name(request->paths[NEW_FILE])};
+    struct results results;
+    results_load(&results, request->paths, FILE_TOTAL, false);
+    require_figures(&results, names);
+
+    struct comparison times = compare_figures(request, &results, SOURCE_SAVED_TIMES);
+    struct comparison counts = compare_figures(request, &results, SOURCE_SAVED_COUNTS);
+    const enum status status = report_comparison(choose_report(&times, &counts), request->format);
+
+    free_comparison(&times);
+    free_comparison(&counts);
+    results_free(&results);
+    return status;
+}

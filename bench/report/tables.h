@@ -1,0 +1,26 @@
+/* The tables of results, for a terminal, in Markdown or in HTML. */
+#ifndef BENCH_REPORT_TABLES_H
+#define BENCH_REPORT_TABLES_H
+
+#include "report/markup.h"
+#include "rows/results.h"
+
+/* timing_table.c: a line for every row, written a case at a time. It starts as zero. */
+struct timing_table {
+    unsigned shown; /* the columns of the open table, as bits; 0 before the first */
+    bool shows_gain, shows_threads, shows_times, shows_counts; /* in any table so far */
+    struct row previous; /* of the last case; its strings must stay valid */
+};
+
+void timing_table_case(struct writer to, struct timing_table *table, struct case_rows rows);
+void timing_table_end(struct writer to, const struct timing_table *table);
+
+/* short_tables.c: a line for many rows. Each table is written only if the results hold its data. */
+
+/* Algorithms by window at one size, a line per machine or file: Table 2 of Attias, Vigneri and
+ * Dimitrov's study of multi-exponentiation. */
+void put_window_tables(struct writer to, const struct results *results, const char *const *paths);
+/* Cycles by operation and size, a column per library, as in the LibTomMath manuals. */
+void put_cycle_tables(struct writer to, const struct results *results);
+
+#endif
