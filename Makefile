@@ -61,8 +61,7 @@ bench_FLAGS = -D_GNU_SOURCE -Ibench -I$(BUILD)/generated \
 tests_FLAGS = -D_GNU_SOURCE $(shell $(PKG_CONFIG) --cflags $(TEST_PACKAGES))
 flags_of = $(COMMON_FLAGS) $($(firstword $(subst /, ,$1))_FLAGS) \
 	$(if $(findstring /tests/,$1),$(tests_FLAGS) $(if $(filter lib/%,$1),-Ilib/tests)) $($1_FLAGS)
-# The tuner's door into the library.
-bench/probes.c_FLAGS = -Ilib
+# tmbench's one door into the library.
 bench/race/inside.c_FLAGS = -Ilib
 $(foreach source,$(CLI_EDITOR_SOURCES),$(eval $(source)_FLAGS = $$(call libedit,--cflags)))
 

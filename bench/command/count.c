@@ -5,6 +5,7 @@
 #include "command/options.h"
 #include "count/callgrind.h"
 #include "count/worker.h"
+#include "race/inside.h"
 
 /* An exit rate has no call of its own to count. */
 static void drop_exit_rates(struct sweep *sweep)
@@ -27,11 +28,11 @@ enum status command_count(const struct options *options)
         serve_counts();
         return STATUS_OK;
     }
-    /* Every processor with the ifma kernel has the adx kernel too. */
     struct sweep_request countable = options->sweep;
-    bool steps_down = !countable.given.kernel && mp_get_kernel() == MP_KERNEL_IFMA;
+    const size_t best = mp_get_kernel(), counted = best_kernel_for_valgrind();
+    const bool steps_down = !countable.given.kernel && counted != best;
     if (steps_down) {
-        countable.kernels = 1U << MP_KERNEL_ADX;
+        countable.kernels = 1U << counted;
     }
     struct sweep sweep = plan_sweep(&countable);
     drop_exit_rates(&sweep);
@@ -40,7 +41,8 @@ enum status command_count(const struct options *options)
     struct callgrind callgrind;
     callgrind_start(&callgrind);
     if (steps_down && (countable.libraries & 1U << TMATH_INDEX)) {
-        warnx("this machine's best kernel is ifma, but Valgrind cannot run AVX-512: counting adx");
+        warnx("this machine's best kernel is %s, but Valgrind cannot run AVX-512: counting %s",
+              kernel_name(best), kernel_name(counted));
     }
     enum status status =
         run_session(&options->session, sweep, (enum format)options->format, count_case, &callgrind);

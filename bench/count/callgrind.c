@@ -13,6 +13,7 @@
 #include "base/process.h"
 #include "base/progress.h"
 #include "count/worker.h"
+#include "race/inside.h"
 
 /* What Valgrind and the loader need. Any other variable, such as GLIBC_TUNABLES, LD_PRELOAD or
  * OPENSSL_ia32cap, could only make one runner's counts differ from another's. */
@@ -135,10 +136,10 @@ static struct count_request request_for(const struct session *session, const str
     return request;
 }
 
-static void excuse_ifma(struct lineup *lineup)
+static void excuse_avx512(struct lineup *lineup)
 {
     for (struct contender *c = lineup->contenders; c < lineup->contenders + lineup->count; c++) {
-        if (c->kernel == MP_KERNEL_IFMA) {
+        if (!valgrind_can_run(c->kernel)) {
             c->absent = "Valgrind cannot run AVX-512";
         }
     }
@@ -175,7 +176,7 @@ enum status count_case(const struct session *session, const struct bench_case *b
 {
     struct lineup lineup;
     lineup_init(&lineup, bench_case, &session->sweep.selection, session->sweep.seed);
-    excuse_ifma(&lineup);
+    excuse_avx512(&lineup);
     enum status status = lineup_screen(&lineup, session->sweep.budget) ? STATUS_OK : STATUS_WRONG;
     for (size_t i = 0; i < lineup.count && status == STATUS_OK; i++) {
         const struct contender *contender = &lineup.contenders[i];

@@ -91,9 +91,7 @@ static struct count_reply count_contender(const struct count_request *request)
     const struct library *library = libraries[request->library];
     struct contender contender = {
         .library = library, .call = &library->calls[request->call], .kernel = request->kernel};
-    if (request->kernel == MP_KERNEL_ADX) {
-        vouch_for_adx();
-    }
+    vouch_for_kernel(request->kernel);
     if (!contender_activate(&contender)) {
         return (struct count_reply){.outcome = COUNT_LACKS_KERNEL};
     }

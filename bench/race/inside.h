@@ -1,7 +1,9 @@
-/* What tmbench needs of the library beyond tmath.h: its thresholds, and its view of the CPU. */
+/* What tmbench needs of the library beyond tmath.h: its thresholds, and what its kernels offer and
+ * need. A kernel goes by its public number. */
 #ifndef BENCH_RACE_INSIDE_H
 #define BENCH_RACE_INSIDE_H
 
+#include <stdbool.h>
 #include <stddef.h>
 
 /* The value of a threshold whose algorithm is never used. */
@@ -10,9 +12,17 @@ extern const size_t threshold_never;
 /* NULL past the last name. Each threshold depends only on those before it. */
 const char *threshold_name(size_t index);
 /* The value that the library uses under this kernel. It may be changed between calls. */
-size_t *threshold_value(size_t kernel, const char *name);
+size_t *threshold_value(size_t id, const char *name);
 
-/* Lets the library choose its adx kernel under Valgrind. The real processor must have ADX. */
-void vouch_for_adx(void);
+/* Of the kernel in use. */
+bool has_vector_product(void);
+bool has_vector_ring(void);
+
+/* Valgrind has no AVX-512. The best kernel is one that this machine runs too. */
+bool valgrind_can_run(size_t id);
+size_t best_kernel_for_valgrind(void);
+/* Lets the library choose a kernel under Valgrind, which hides some features that it can run. The
+ * real processor must be able to run that kernel. */
+void vouch_for_kernel(size_t id);
 
 #endif

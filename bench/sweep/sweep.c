@@ -252,7 +252,9 @@ struct sweep plan_sweep(const struct sweep_request *request)
     if (request->suite != NULL) {
         sweep.budget = request->given.budget ? request->budget : request->suite->budget;
         if (request->suite->has_every_kernel && !request->given.kernel) {
-            sweep.selection.kernels = (2U << MP_KERNEL_IFMA) - 1;
+            for (size_t id = 0; kernel_name(id) != NULL; id++) {
+                sweep.selection.kernels |= 1U << id;
+            }
         }
         add_suite(&sweep, request);
     }

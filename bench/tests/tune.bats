@@ -5,23 +5,26 @@ load helpers
 
 LIB=$BATS_TEST_DIRNAME/../../lib
 
-# The names in a threshold file, with the values for adx and ifma.
-later_columns() {
-    sed -n 's/^THRESHOLD(\([a-z0-9_]*\),[^,]*,/\1/p' "$1" | sort
+# values_of ARGUMENT... prints the thresholds of a library that has these sources, or none, of its own.
+values_of() {
+    # shellcheck disable=SC2086 # lists of words, as in make
+    ${CC:-cc} ${CPPFLAGS-} ${CFLAGS-} ${LDFLAGS-} -I"$LIB" -I"$LIB/include" -I. "$@" \
+        "$LIB/tests/programs/thresholds.c" "$BUILD/libtmath.a" -o values
+    ./values
 }
 
 @test "tune writes a file that compiles, and leaves kernels that cannot run as built" {
-    cp "$LIB/kernel/thresholds.def" real.def
+    cp "$LIB/tests/format-1.def" real.def
     ln -s real.def tuned.def
     run -0 --separate-stderr env TMATH_KERNEL=portable tmbench tune --budget 1ms -o tuned.def
     [ -z "$output$stderr" ]
     [ -L tuned.def ]
     [ -z "$(find . -name '*partial*')" ]
-    ${CC:-cc} -fsyntax-only -I"$LIB" -I"$LIB/include" -I. -DTMATH_THRESHOLDS='"real.def"' \
-        "$LIB/kernel/thresholds.c"
-    diff <(later_columns real.def) <(later_columns "$BUILD/generated/chosen-thresholds.def")
+    values_of -DTMATH_THRESHOLDS='"real.def"' "$LIB/kernel/thresholds.c" >tuned
+    values_of >built
+    diff <(grep -v ^portable tuned) <(grep -v ^portable built)
     grep -E 'bits: portable \*/' real.def
-    [ "$(grep -cE '\((..._vector|.*montgomery52), NEVER,' real.def)" = 4 ]
+    [ "$(grep -cE '\(portable, .*_vector, NEVER\)' real.def)" = 4 ]
 }
 
 @test "tune checks its options first, and a run that is stopped costs no file" {

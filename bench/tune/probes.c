@@ -4,10 +4,11 @@
 #include <string.h>
 
 #include "base/common.h"
+#include "race/inside.h"
 
 static const struct probe probes[] = {
-    {"mul_vector", OP_MUL, .first = 4, .last = 100, .needs_ifma = true},
-    {"sqr_vector", OP_SQR, .first = 4, .last = 100, .needs_ifma = true},
+    {"mul_vector", OP_MUL, .first = 4, .last = 100, .is_offered = has_vector_product},
+    {"sqr_vector", OP_SQR, .first = 4, .last = 100, .is_offered = has_vector_product},
     {"mul_karatsuba", OP_MUL, .first = 10, .last = 2500},
     {"sqr_karatsuba", OP_SQR, .first = 10, .last = 2500},
     {"mul_transform", OP_MUL, .first = 100, .last = 20000},
@@ -21,9 +22,9 @@ static const struct probe probes[] = {
     {"to_radix", OP_TORADIX, .first = 4, .last = 200},
     {"from_radix", OP_FROMRADIX, .first = 8, .last = 2000},
     {"barrett", OP_EXPTMOD, .first = 8, .last = 1000, .k = 64},
-    {"montgomery52", OP_EXPTMOD, .first = 1, .last = 40, .k = 256, .needs_ifma = true},
-    {"brief_montgomery52", OP_EXPTMOD, .first = 1, .last = 60, .k = 12, .needs_ifma = true,
-     .floor = "montgomery52"},
+    {"ring_vector", OP_EXPTMOD, .first = 1, .last = 40, .k = 256, .is_offered = has_vector_ring},
+    {"brief_ring_vector", OP_EXPTMOD, .first = 1, .last = 60, .k = 12,
+     .is_offered = has_vector_ring, .floor = "ring_vector"},
 };
 
 const struct probe *probe_for(const char *threshold)

@@ -9,9 +9,9 @@
 struct probe {
     const char *threshold; /* its name */
     enum op op;
-    size_t first, last; /* the values that are tried */
-    long k;             /* bits of the exponent, if the operation has one */
-    bool needs_ifma;
+    size_t first, last;       /* the values that are tried */
+    long k;                   /* bits of the exponent, if the operation has one */
+    bool (*is_offered)(void); /* for vector code, which not every kernel has; else NULL */
     /* The threshold applies to half of an operand, which is therefore twice as long. */
     bool sees_half;
     const char *floor;   /* NULL, or an earlier threshold that this one may not be below */

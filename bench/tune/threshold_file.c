@@ -8,7 +8,7 @@
 #include "race/inside.h"
 #include "race/library.h"
 
-enum { THRESHOLDS_FORMAT = 1 };
+enum { THRESHOLDS_FORMAT = 2 };
 
 /* Writes text inside a C comment, with a space for each character that could end it. */
 static void put_comment_text(FILE *out, const char *text)
@@ -32,11 +32,21 @@ static void put_heading(FILE *out, unsigned kernels)
             fprintf(out, " %s", kernel_name(kernel));
         }
     }
-    fprintf(out, " */\nTHRESHOLDS_FORMAT(%d)\n/* name", THRESHOLDS_FORMAT);
-    for (size_t kernel = 0; kernel_name(kernel) != NULL; kernel++) {
-        fprintf(out, ", %s", kernel_name(kernel));
+    fprintf(out, " */\nTHRESHOLDS_FORMAT(%d)\n", THRESHOLDS_FORMAT);
+}
+
+static void put_kernel(FILE *out, size_t kernel)
+{
+    fprintf(out, "\nTHRESHOLDS_OF(%s)\n", kernel_name(kernel));
+    for (size_t i = 0; threshold_name(i) != NULL; i++) {
+        const size_t value = *threshold_value(kernel, threshold_name(i));
+        fprintf(out, "KERNEL_THRESHOLD(%s, %s, ", kernel_name(kernel), threshold_name(i));
+        if (value == threshold_never) {
+            fputs("NEVER)\n", out);
+        } else {
+            fprintf(out, "%zu)\n", value);
+        }
     }
-    fputs(" */\n", out);
 }
 
 char *threshold_file_text(unsigned kernels)
@@ -44,19 +54,10 @@ char *threshold_file_text(unsigned kernels)
     char *text;
     FILE *out = open_text(&text);
     put_heading(out, kernels);
-    for (size_t i = 0; threshold_name(i) != NULL; i++) {
-        fprintf(out, "THRESHOLD(%s", threshold_name(i));
-        for (size_t kernel = 0; kernel_name(kernel) != NULL; kernel++) {
-            const size_t value = *threshold_value(kernel, threshold_name(i));
-            if (value == threshold_never) {
-                fputs(", NEVER", out);
-            } else {
-                fprintf(out, ", %zu", value);
-            }
-        }
-        fputs(")\n", out);
+    for (size_t kernel = 0; kernel_name(kernel) != NULL; kernel++) {
+        put_kernel(out, kernel);
     }
-    fputs("THRESHOLDS_END\n", out);
+    fputs("\nTHRESHOLDS_END\n", out);
     fclose(out);
     return text;
 }

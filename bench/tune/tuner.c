@@ -211,7 +211,7 @@ static void tune_threshold(const struct probe *probe, double budget)
                             .steps = (size_t)steps,
                             .ns_per_size = budget * 1e9 / (2 * steps)};
     size_t cut = 0;
-    if (search.first <= search.last && (!probe->needs_ifma || kernel == MP_KERNEL_IFMA)) {
+    if (search.first <= search.last && (probe->is_offered == NULL || probe->is_offered())) {
         cut = scan(&search, 0, INFINITY, CLEAR_SPAN);
     }
     if (cut != 0 && search.steps > FEWEST_STEPS) {
@@ -220,7 +220,7 @@ static void tune_threshold(const struct probe *probe, double budget)
     /* All but the vector code grow more slowly than what they replace, and must win in the end. */
     const size_t beyond = least > probe->last ? least : probe->last;
     if (cut == 0) {
-        cut = probe->needs_ifma ? threshold_never : beyond;
+        cut = probe->is_offered != NULL ? threshold_never : beyond;
     }
     *threshold_value(kernel, probe->threshold) = cut;
 }

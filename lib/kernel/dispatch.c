@@ -39,13 +39,18 @@ static const kernel *runnable_form(const kernel *k, cpu_feature_set features)
     return k;
 }
 
-const kernel *kernel_choose(const kernel *cap)
+const kernel *kernel_best(cpu_feature_set features, const kernel *cap)
 {
-    const cpu_feature_set features = cpu_features();
     const kernel *best = NULL;
     for (size_t rank = highest_allowed(cap, getenv("TMATH_KERNEL")); best == NULL; rank--) {
         best = runnable_form(ranked[rank], features);
     }
+    return best;
+}
+
+const kernel *kernel_choose(const kernel *cap)
+{
+    const kernel *best = kernel_best(cpu_features(), cap);
     RELAXED_STORE(kernel_chosen, best);
     return best;
 }

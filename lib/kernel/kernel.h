@@ -9,6 +9,7 @@
 #include "kernel/vector_ring.h"
 
 #define kernel_chosen PRIVATE(kernel_chosen)
+#define kernel_best PRIVATE(kernel_best)
 #define kernel_choose PRIVATE(kernel_choose)
 #define kernel_numbered PRIVATE(kernel_numbered)
 
@@ -26,10 +27,10 @@ struct kernel {
     const char *name;
     mp_kernel id; /* its public number, which says nothing of its speed */
     thresholds *switch_at;
+    cpu_feature_set needs;
 
     /* In a build that cannot hold the kernel, the rest is 0. */
-    cpu_feature_set needs;
-    const kernel *otherwise; /* NULL, or the same kernel for a CPU that lacks some of those */
+    const kernel *otherwise; /* NULL, or the same kernel for a CPU that lacks a feature */
     const word_loops *loops;
     const transform_loops *transform;
     /* NULL, or a product like loops->mul on vectors; the same operand twice is squared. */
@@ -45,8 +46,11 @@ const kernel *kernel_numbered(mp_kernel id);
 /* Atomic, and NULL until the first use. Threads that race to choose all store the same value. */
 extern const kernel *kernel_chosen;
 
-/* Chooses the fastest kernel that the CPU runs and TMATH_KERNEL allows, and that is no faster than
- * `cap` unless that is NULL. */
+/* The fastest kernel that a CPU with these features runs and TMATH_KERNEL allows, and that is no
+ * faster than `cap` unless that is NULL. */
+const kernel *kernel_best(cpu_feature_set features, const kernel *cap);
+
+/* Makes that kernel, for this CPU, the one in use. */
 const kernel *kernel_choose(const kernel *cap);
 
 /* Safe from any thread. */

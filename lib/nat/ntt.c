@@ -1,7 +1,6 @@
 #include "nat/ntt.h"
 
 #include "kernel/constants.h"
-#include "kernel/portable/pack.h"
 
 #include <string.h>
 
@@ -17,10 +16,14 @@ ntt ntt_start(uint64_t p, size_t size, size_t length, uint64_t *twiddles)
     return t;
 }
 
+/* q*p has the same low half as x*y, so the difference of their high halves is exact. With y and q
+ * at the top of a word, the high word of a product is its quotient by R. */
 uint64_t ntt_mul(const ntt *t, uint64_t x, uint64_t y)
 {
-    const field f = field_of(t->p);
-    return pack_reduce(pack_mul(x, factor_of(y, f), f), f.p);
+    const uint64_t scaled = y << (64 - RESIDUE_BITS);
+    const uint64_t high = mul_high64(x, scaled);
+    const uint64_t excess = mul_high64(x * scaled * t->p.inverse, t->p.p);
+    return high - excess + (high < excess ? t->p.p : 0);
 }
 
 /* w[2^k] has order 2^(k+2), and w[2^k + j] = w[2^k] w[j]. That makes w[2j] and w[2j + 1] the square

@@ -9,13 +9,14 @@ FORMAT_1=$TOP/lib/tests/format-1.def
 # The same values in format 2.
 setup() {
     cd "$BATS_TEST_TMPDIR" || return
-    local column=2 name
+    local column=1 name
     {
         echo 'THRESHOLDS_FORMAT(2)'
         for name in portable adx ifma; do
             echo "THRESHOLDS_OF($name)"
+            column=$((column + 1))
             sed -n 's/montgomery52/ring_vector/; s/^THRESHOLD(\(.*\))/\1/p' "$FORMAT_1" |
-                cut -d , -f "1,$((column++))" | sed "s/.*/KERNEL_THRESHOLD($name, &)/"
+                cut -d , -f "1,$column" | sed "s/.*/KERNEL_THRESHOLD($name, &)/"
         done
         echo THRESHOLDS_END
     } >format-2.def

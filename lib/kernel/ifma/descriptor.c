@@ -18,10 +18,10 @@ const kernel ifma_kernel = {
     .name = "ifma",
     .id = MP_KERNEL_IFMA,
     .switch_at = &kernel_thresholds[RANK_ifma],
+    .needs = IFMA_TWIN ? 0 : CPU_ADX | CPU_AVX512 | CPU_IFMA,
 #if IFMA_TWIN
     .loops = &portable_loops,
 #elif IFMA_BUILT
-    .needs = CPU_ADX | CPU_AVX512 | CPU_IFMA,
     .loops = &adx_loops,
 #endif
 #if IFMA_BUILT
