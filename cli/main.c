@@ -1,46 +1,55 @@
 /* tmcalc: finds the program, and runs it in a session. */
-#include "help.h"
-#include "options.h"
-#include "output.h"
-#include "prompt.h"
-#include "report.h"
-#include "session.h"
+#include "io/options.h"
+#include "io/output.h"
+#include "prompt/prompt.h"
 
 #include <signal.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
-static Status run_program(Session *session, const Options *options)
+static void print_help(void)
 {
-    if (options->word_count > 0) {
-        return session_run_words(session, options->words, options->word_count);
-    }
-    return options->file == NULL && isatty(STDIN_FILENO) ? prompt_run(session)
-                                                         : session_run_file(session, options->file);
+    fputs("tmcalc 'exptmod(4, 13, 497)'    445   (or: tmcalc exptmod 4 13 497)\n"
+          "tmcalc -o 16 '2^64 - 1'         0xffffffffffffffff\n"
+          "tmcalc 'p = 7; 3^-1 mod p'      5     (a congruence: 3*7 == 1 (mod 20))\n"
+          "tmcalc -q 'isprime(read(\"p.txt\", 16))' && echo prime\n"
+          "Usage: tmcalc [OPTION]... [PROGRAM]...   With no program, reads standard input.\n"
+          "  -f FILE     run a file                 -q            just a status: 1 for a 0\n"
+          "  -i R, -o R  read, print radix 2 to 64  --bare        no prefix or quotes\n"
+          "  --upper     upper-case digits          --pad N       at least N digits\n"
+          "  --time      time each statement        --keep-going  go on after an error\n"
+          "  --seed N    repeatable random numbers  --max-bits N  size limit (268435456)\n"
+          "  -h, --help  this; more in man tmcalc   --version     release and kernel\n"
+          "Numbers        1_000 1e9 0xff 0o7 0b1 36#zz 16#\"00:c3\" (radix 64 is not Base64)\n",
+          stdout);
+    print_vocabulary();
+    puts("Exit status    1 false, 2 usage or syntax, 3 no such value, 4 a limit or I/O");
 }
 
 static Status calculate(const Options *options)
 {
-    Session *session = session_new(&options->settings);
-    if (session == NULL) {
-        return report_no_memory();
+    Session session SCOPED(session_free) = {.settings = options->settings};
+    random_state = (RandomState){options->has_seed, options->seed};
+    if (options->word_count > 0) {
+        TRY(session_run_words(&session, options->words, options->word_count));
+    } else if (options->file == NULL && isatty(STDIN_FILENO)) {
+        TRY(prompt_run(&session));
+    } else {
+        TRY(session_run_file(&session, options->file));
     }
-    Status status = run_program(session, options);
-    if (status == STATUS_OK) {
-        status = session_verdict(session);
-    }
-    session_free(session);
-    return status;
+    return session_verdict(&session);
 }
 
-static Status run(const Options *options)
+static Status run(int argc, char **argv)
 {
-    if (options->action == ACTION_HELP) {
+    Options options;
+    TRY(options_parse(argc, argv, &options));
+    if (options.action == ACTION_HELP) {
         print_help();
-    } else if (options->action == ACTION_VERSION) {
-        print_version();
+    } else if (options.action == ACTION_VERSION) {
+        printf("tmcalc %s (kernel: %s)\n", mp_version(), mp_kernel_name(mp_get_kernel()));
     } else {
-        return calculate(options);
+        return calculate(&options);
     }
     return STATUS_OK;
 }
@@ -50,11 +59,7 @@ int main(int argc, char **argv)
     signal(SIGXFSZ, SIG_IGN); /* a limit on file size is then an error like a full disk */
     /* Ctrl-\ or a crash would write every key in memory to a core file. */
     setrlimit(RLIMIT_CORE, &(const struct rlimit){0, 0});
-    Options options;
-    Status status = options_parse(argc, argv, &options);
-    if (status == STATUS_OK) {
-        status = run(&options);
-    }
+    const Status status = run(argc, argv);
     /* Lost answers are reported after another error too. */
     const Status written = output_flush();
     return (int)(status == STATUS_OK ? written : status);

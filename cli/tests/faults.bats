@@ -41,7 +41,7 @@ bits(a); digits(a, 3); popcount(a); xor(a, b); random(a); randbits(300); randpri
 read("number", 10)
 END
     echo 12 >number
-    functions=$(sed -n 's/^    {"\([a-z]*\)".*/\1/p' "$BATS_TEST_DIRNAME/../functions.c" | grep .)
+    functions=$(sed -n 's/^    {"\([a-z]*\)".*/\1/p' "$BATS_TEST_DIRNAME/../builtins/functions.c" | grep .)
     for name in $functions; do
         grep -qw "$name" program || { echo "the program lacks $name" && false; }
     done

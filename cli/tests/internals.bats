@@ -5,15 +5,15 @@ load helpers
 
 setup_file() {
     local source symbol objects=()
-    for source in "$BATS_TEST_DIRNAME"/../*.c; do
-        source=${source##*/}
-        [[ $source == main.c || $source == prompt* ]] ||
-            objects+=("$BUILD/obj/release/cli/${source%.c}.o")
+    for source in "$BATS_TEST_DIRNAME"/../{eval,syntax,builtins,io,base}/*.c; do
+        source=${source##*/../}
+        objects+=("$BUILD/obj/release/cli/${source%.c}.o")
     done
     # The linked name depends on the digit width.
     symbol=$(nm "$BUILD/libtmath.a" | grep -m 1 -oE 'tmath[0-9]+_multiexptmod$')
     # `flags` is the build's compiler and options, as make would give them to the shell.
     sh -c "$(<"$BUILD/flags") \"\$@\"" sh -D_GNU_SOURCE -I"$BATS_TEST_DIRNAME/../../lib/include" \
+        -I"$BATS_TEST_DIRNAME/.." \
         -o "$BATS_FILE_TMPDIR/internals" "$BATS_TEST_DIRNAME/internals.c" "${objects[@]}" \
         "$BUILD/libtmath.a" -Wl,--wrap="$symbol"
 }

@@ -1,5 +1,5 @@
 /* What no run of tmcalc can show. internals.bats links this in the place of main.c. */
-#include "../session.h"
+#include "eval/session.h"
 
 #include <stdlib.h>
 #include <tmath.h>
@@ -54,15 +54,14 @@ static bool loads_only_whole(const Session *source, Session *target, const char 
 /* internals PROGRAM [SAVED-PROGRAM PROBE] */
 int main(int argc, char **argv)
 {
-    const Settings settings = {.input_radix = 10, .output_radix = 10, .max_bits = DEFAULT_MAX_BITS};
-    Session *session = session_new(&settings), *saved = session_new(&settings);
-    bool passed = argc > 1 && session != NULL && saved != NULL &&
-                  session_run_text(session, "<program>", argv[1]) == STATUS_OK;
+    const Settings settings = {.input_radix = 10, .output.radix = 10, .max_bits = DEFAULT_MAX_BITS};
+    Session session = {.settings = settings}, saved = {.settings = settings};
+    bool passed = argc > 1 && session_run_text(&session, "<program>", argv[1]) == STATUS_OK;
     if (passed && argc == 4) {
-        passed = session_run_text(saved, "<saved>", argv[2]) == STATUS_OK &&
-                 loads_only_whole(saved, session, argv[3]);
+        passed = session_run_text(&saved, "<saved>", argv[2]) == STATUS_OK &&
+                 loads_only_whole(&saved, &session, argv[3]);
     }
-    session_free(session);
-    session_free(saved);
+    session_free(&session);
+    session_free(&saved);
     return passed ? EXIT_SUCCESS : EXIT_FAILURE;
 }

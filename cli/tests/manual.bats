@@ -18,7 +18,7 @@ MANUAL=$BATS_TEST_DIRNAME/../../man/tmcalc.1
 }
 
 @test "the manual has every function and every option" {
-    names=$(sed -n 's/^    {"\([a-z]*\)",.*/\1/p' "$BATS_TEST_DIRNAME/../functions.c")
+    names=$(sed -n 's/^    {"\([a-z]*\)",.*/\1/p' "$BATS_TEST_DIRNAME/../builtins/functions.c")
     options=$("$TMCALC" --help | grep '^  *-' | grep -oE ' --?[a-z][a-z-]*')
     [[ $names == add*assert && $options == *--keep-going* ]]
     for name in $names; do

@@ -90,7 +90,7 @@ converse() {
 }
 
 @test "help lists every function, and each has a summary" {
-    names=$(sed -n 's/^    {"\([a-z]*\)",.*/\1/p' "$BATS_TEST_DIRNAME/../functions.c")
+    names=$(sed -n 's/^    {"\([a-z]*\)",.*/\1/p' "$BATS_TEST_DIRNAME/../builtins/functions.c")
     [[ $names == add*isprime*assert ]]
     press "help$ENTER" Operators
     for name in $names; do

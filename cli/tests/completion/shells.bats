@@ -30,7 +30,7 @@ ask_everything() {
     offers 'tmcalc -f fi' first.csv
     offers 'tmcalc read fi' first.csv
     offers 'tmcalc -q is' isprime issquare
-    offers 'tmcalc ' $(sed -n 's/^    {"\([a-z]*\)",.*/\1/p' "$TOP/cli/functions.c")
+    offers 'tmcalc ' $(sed -n 's/^    {"\([a-z]*\)",.*/\1/p' "$TOP/cli/builtins/functions.c")
     offers 'tmcalc --pad '
     offers 'tmcalc gcd 4 '
 

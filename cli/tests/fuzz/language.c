@@ -3,10 +3,8 @@
  *
  * Beyond what the sanitizers see: an error, and nothing else, has a message; what was printed
  * reads back as itself; and the session can be saved and loaded, as the prompt does. */
-#include "../../nesting.h"
-#include "../../random.h"
-#include "../../report.h"
-#include "../../session.h"
+#include "eval/session.h"
+#include "syntax/lexer.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -36,8 +34,8 @@ static size_t steps_left;
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 /* The linker's --wrap gives these their names. */
 int open_in_memory(const char *path, int flags, ...) __asm__("__wrap_open");
-Status real_check_stack(Place place) __asm__("__real_nesting_check_stack");
-Status count_step(Place place) __asm__("__wrap_nesting_check_stack");
+Status real_check_stack(Place place) __asm__("__real_check_stack");
+Status count_step(Place place) __asm__("__wrap_check_stack");
 
 static void require(bool condition, const char *promise)
 {
@@ -86,8 +84,9 @@ static Status run_as_file(Session *session, Span program)
 static Status run_as_typed(Session *session, Span program)
 {
     char *text = as_string(program);
-    const Status status =
-        session_is_unfinished(session, text) ? STATUS_OK : session_run_text(session, "typed", text);
+    const Status status = lexer_is_unfinished(text, session->settings.input_radix)
+                              ? STATUS_OK
+                              : session_run_text(session, "typed", text);
     free(text);
     return status;
 }
@@ -124,18 +123,18 @@ static Outcome run(Runner *runner, Span program, const Settings *settings)
 {
     Outcome outcome;
     FILE *const real_output = stdout, *const real_messages = stderr;
-    Session *session = session_new(settings);
+    Session session = {.settings = *settings};
     stdout = open_memstream(&outcome.output, &outcome.output_length);
     stderr = open_memstream(&outcome.messages, &outcome.messages_length);
-    require(session != NULL && stdout != NULL && stderr != NULL, "there is memory");
-    outcome.status = runner(session, program);
+    require(stdout != NULL && stderr != NULL, "there is memory");
+    outcome.status = runner(&session, program);
     steps_left = SIZE_MAX;
-    save_and_load(session);
+    save_and_load(&session);
     fclose(stdout);
     fclose(stderr);
     stdout = real_output;
     stderr = real_messages;
-    session_free(session);
+    session_free(&session);
 
     require((outcome.status != STATUS_OK) == (outcome.messages_length > 0),
             "an error, and nothing else, has a message");
@@ -184,9 +183,9 @@ static Runner *read_settings(Span span, Settings *settings)
 {
     char *line = as_string(span);
     *settings = (Settings){.input_radix = setting(line, 'i', MIN_RADIX, MAX_RADIX, 10),
-                           .output_radix = setting(line, 'o', MIN_RADIX, MAX_RADIX, 10),
+                           .output.radix = setting(line, 'o', MIN_RADIX, MAX_RADIX, 10),
                            .max_bits = setting(line, 'b', 1, FUZZ_MAX_BITS, FUZZ_MAX_BITS),
-                           .pad = setting(line, 'p', 0, FUZZ_MAX_BITS, 0),
+                           .output.pad = setting(line, 'p', 0, FUZZ_MAX_BITS, 0),
                            .keep_going = strchr(line, 'k') != NULL};
     Runner *runner = strchr(line, 'w') != NULL   ? run_as_words
                      : strchr(line, 't') != NULL ? run_as_typed
@@ -203,7 +202,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     const Span program = take_until(&rest, '\f');
     other_files = rest;
     steps_left = MAX_STEPS;
-    random_seed(1);
+    random_state = (RandomState){.seeded = true, .counter = 1};
     const Outcome outcome = run(runner, program, &settings);
     read_back(outcome, settings);
     free(outcome.output);

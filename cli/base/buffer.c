@@ -1,0 +1,41 @@
+#include "base/buffer.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+bool buffer_reserve(Buffer *buffer, size_t count)
+{
+    const size_t needed = buffer->length + count + 1;
+    if (needed > buffer->capacity) {
+        const size_t capacity = needed + needed / 2;
+        char *grown = realloc(buffer->bytes, capacity);
+        if (grown == NULL) {
+            return false;
+        }
+        buffer->bytes = grown;
+        buffer->capacity = capacity;
+    }
+    return true;
+}
+
+bool buffer_append(Buffer *buffer, const char *bytes, size_t count)
+{
+    if (!buffer_reserve(buffer, count)) {
+        return false;
+    }
+    memcpy(buffer->bytes + buffer->length, bytes, count);
+    buffer->length += count;
+    buffer->bytes[buffer->length] = '\0';
+    return true;
+}
+
+bool buffer_append_string(Buffer *buffer, const char *string)
+{
+    return buffer_append(buffer, string, strlen(string));
+}
+
+void buffer_free(Buffer *buffer)
+{
+    free(buffer->bytes);
+    *buffer = (Buffer){0};
+}

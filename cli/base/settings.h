@@ -1,0 +1,33 @@
+/* The options that change how a program is read, evaluated and printed. */
+#ifndef TMCALC_SETTINGS_H
+#define TMCALC_SETTINGS_H
+
+#include <stdbool.h>
+
+enum {
+    MIN_RADIX = 2,
+    MAX_RADIX = 64,
+    MAX_CASELESS_RADIX = 36, /* above it, a and A are different digits */
+    MAX_BARE_RADIX = 62,     /* above it, + and / are digits */
+    MAX_PAD = 10000000,
+    DEFAULT_MAX_BITS = 1 << 28
+};
+
+/* How a value is written. */
+typedef struct {
+    int radix;
+    int pad;    /* the fewest digits */
+    bool bare;  /* no prefix or quotes */
+    bool upper; /* digits in upper case */
+} Style;
+
+typedef struct {
+    int input_radix;
+    int max_bits; /* of any value */
+    Style output;
+    bool quiet;      /* print no values */
+    bool keep_going; /* after an error, go on with the next line */
+    bool time;       /* print how long each statement took */
+} Settings;
+
+#endif

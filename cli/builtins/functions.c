@@ -1,0 +1,128 @@
+#include "builtins/functions.h"
+
+#include <stdio.h>
+#include <string.h>
+
+enum { HELP_WIDTH = 79, HEADING_WIDTH = 14 };
+
+static const char arithmetic[] = "Arithmetic", modular[] = "Modular", theory[] = "Number theory",
+                  bits[] = "Bits and text", randomness[] = "Random", checks[] = "Checks";
+
+/* The formatter would give each field of a long row its own line. */
+/* clang-format off */
+const Function functions[] = {
+    {"add", "a, b", 2, 2, 1, arithmetic, "The sum.", .apply = calc_add},
+    {"sub", "a, b", 2, 2, 1, arithmetic, "The difference.", .apply = calc_sub},
+    {"mul", "a, b", 2, 2, 1, arithmetic, "The product.", .apply = calc_mul},
+    {"sqr", "a", 1, 1, 1, arithmetic, "The square.", .apply = calc_sqr},
+    {"div", "a, b", 2, 2, 1, arithmetic,
+     "The quotient, rounded toward zero, as / gives it.", .apply = calc_div},
+    {"rem", "a, b", 2, 2, 1, arithmetic,
+     "The remainder, with the sign of the dividend, as % gives it.",
+     .apply = calc_rem, .apply_to_power = calc_rem_of_power},
+    {"fdiv", "a, b", 2, 2, 1, arithmetic, "The quotient, rounded down.", .apply = calc_fdiv},
+    {"divmod", "a, b", 2, 2, 2, arithmetic,
+     "Two values: the quotient, rounded down, and its remainder.", .apply = calc_divmod},
+    {"mod", "a, m", 2, 2, 1, arithmetic,
+     "The residue in [0, m). Also an operator: g^a * y^b mod p.",
+     .apply = calc_mod, .apply_to_power = calc_exptmod},
+    {"neg", "a", 1, 1, 1, arithmetic, "The negation.", .apply = calc_neg},
+    {"abs", "a", 1, 1, 1, arithmetic, "The magnitude.", .apply = calc_abs},
+    {"sign", "a", 1, 1, 1, arithmetic,
+     "-1, 0 or 1, as a is negative, zero or positive.", .apply = calc_sign},
+    {"cmp", "a, b", 2, 2, 1, arithmetic,
+     "-1, 0 or 1, as a is below, equal to or above b.", .apply = calc_cmp},
+    {"min", "a, ...", 1, ANY_COUNT, 1, arithmetic, "The least argument.", .apply = calc_min},
+    {"max", "a, ...", 1, ANY_COUNT, 1, arithmetic, "The greatest argument.", .apply = calc_max},
+    {"pow", "a, e", 2, 2, 1, arithmetic,
+     "The power, for an exponent that is not negative.", .apply = calc_pow},
+    {"root", "a, n", 2, 2, 1, arithmetic, "The nth root, rounded toward zero.", .apply = calc_root},
+    {"sqrt", "a", 1, 1, 1, arithmetic, "The square root, rounded down.", .apply = calc_sqrt},
+    {"ilog", "a, base", 2, 2, 1, arithmetic, "The logarithm, rounded down.", .apply = calc_ilog},
+
+    {"addmod", "a, b, m", 3, 3, 1, modular, "The sum modulo m.", .apply = calc_addmod},
+    {"submod", "a, b, m", 3, 3, 1, modular, "The difference modulo m.", .apply = calc_submod},
+    {"mulmod", "a, b, m", 3, 3, 1, modular, "The product modulo m.", .apply = calc_mulmod},
+    {"sqrmod", "a, m", 2, 2, 1, modular, "The square modulo m.", .apply = calc_sqrmod},
+    {"exptmod", "a, e, m", 3, 3, 1, modular,
+     "The power modulo m. A negative exponent inverts the base.", .apply = calc_exptmod},
+    {"powmod", "a, e, m", 3, 3, 1, modular,
+     "Another name for exptmod, the power modulo m.", .apply = calc_exptmod},
+    {"invmod", "a, m", 2, 2, 1, modular, "The inverse modulo m.", .apply = calc_invmod},
+    {"multiexp", "x1, e1, ..., m", 3, ANY_COUNT, 1, modular,
+     "The product of the powers modulo m, in one pass.", .apply = calc_multiexp},
+    {"sqrtmod", "a, p", 2, 2, 1, modular,
+     "The smaller square root modulo a prime.", .apply = calc_sqrtmod},
+    {"crt", "r1, m1, ...", 2, ANY_COUNT, 1, modular,
+     "The least solution of x = r1 (mod m1), ...; the moduli may share factors.",
+     .apply = calc_crt},
+
+    {"gcd", "a, b, ...", 2, ANY_COUNT, 1, theory,
+     "The greatest common divisor.", .apply = calc_gcd},
+    {"lcm", "a, b, ...", 2, ANY_COUNT, 1, theory, "The least common multiple.", .apply = calc_lcm},
+    {"xgcd", "a, b", 2, 2, 3, theory,
+     "Three values: g, s and t, with g = gcd(a, b) = s*a + t*b.", .apply = calc_xgcd},
+    {"jacobi", "a, n", 2, 2, 1, theory,
+     "The Jacobi symbol, for an odd and positive n.", .apply = calc_jacobi},
+    {"kronecker", "a, n", 2, 2, 1, theory,
+     "The Kronecker symbol, which extends Jacobi's to every integer.", .apply = calc_kronecker},
+    {"isprime", "n", 1, 1, 1, theory,
+     "1 for a prime, else 0, by the Baillie-PSW test.", .apply = calc_isprime},
+    {"nextprime", "n", 1, 1, 1, theory,
+     "The least prime above the argument.", .apply = calc_nextprime},
+    {"prevprime", "n", 1, 1, 1, theory,
+     "The greatest prime below the argument.", .apply = calc_prevprime},
+    {"issquare", "n", 1, 1, 1, theory, "1 for a perfect square, else 0.", .apply = calc_issquare},
+    {"factorial", "n", 1, 1, 1, theory,
+     "The product of the numbers from 1 to n.", .apply = calc_factorial},
+    {"binomial", "n, k", 2, 2, 1, theory,
+     "The number of ways to choose k of n.", .apply = calc_binomial},
+    {"fib", "n", 1, 1, 1, theory, "The nth Fibonacci number.", .apply = calc_fib},
+
+    {"bits", "a", 1, 1, 1, bits, "The number of bits in the magnitude.", .apply = calc_bits},
+    {"digits", "a[, radix]", 1, 2, 1, bits,
+     "The number of digits in the magnitude.", .apply = calc_digits},
+    {"popcount", "a", 1, 1, 1, bits, "The number of bits that are 1.", .apply = calc_popcount},
+    {"xor", "a, b", 2, 2, 1, bits, "Bitwise exclusive or, on two's complement.", .apply = calc_xor},
+    {"read", "\"file\", radix", 2, 2, 1, bits,
+     "The one number in a file, which may be wrapped or in groups.",
+     .apply = calc_read, .takes_file = true},
+
+    {"random", "n", 1, 1, 1, randomness, "A random number in [0, n).", .apply = calc_random},
+    {"randbits", "b", 1, 1, 1, randomness, "A random number in [0, 2^b).", .apply = calc_randbits},
+    {"randprime", "b", 1, 1, 1, randomness,
+     "A random prime of exactly b bits.", .apply = calc_randprime},
+
+    {"assert", "x", 1, 1, 0, checks, "An error if the argument is 0.", .apply = calc_assert},
+    {0},
+};
+/* clang-format on */
+
+const Function *function_find(const char *name)
+{
+    for (const Function *function = functions; function->name != NULL; function++) {
+        if (strcmp(function->name, name) == 0) {
+            return function;
+        }
+    }
+    return NULL;
+}
+
+void print_vocabulary(void)
+{
+    fputs("Operators      ^  - + ! ~  * / %  + -  << >>  &  |  mod  == < ...  &&  ||  ?:", stdout);
+    const char *group = "";
+    size_t column = 0;
+    for (const Function *function = functions; function->name != NULL; function++) {
+        const size_t width = 1 + strlen(function->name);
+        const bool new_group = strcmp(function->group, group) != 0;
+        if (new_group || column + width > HELP_WIDTH) {
+            group = function->group;
+            printf("\n%-*s", HEADING_WIDTH, new_group ? group : "");
+            column = HEADING_WIDTH;
+        }
+        printf(" %s", function->name);
+        column += width;
+    }
+    putchar('\n');
+}

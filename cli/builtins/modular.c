@@ -1,0 +1,249 @@
+/* Arithmetic modulo m, which is the last argument, and Chinese remainders. */
+#include "builtins/builtins.h"
+
+#include "base/bounds.h"
+#include "base/values.h"
+#include "io/output.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+/* A gcd may be a factor of a key, so it is shown whole up to the size of the largest keys. */
+enum { MAX_SHOWN_GCD_BITS = 16384 };
+_Static_assert(MAX_SHOWN_GCD_BITS + 1000 <= MAX_MESSAGE_SIZE,
+               "a gcd in binary must be shown whole");
+
+static const mp_int *modulus_of(const Call *call)
+{
+    return &call->args[call->count - 1];
+}
+
+Status require_modulus(const mp_int *m, Place place)
+{
+    if (mp_cmp_z(m) == MP_GT) {
+        return STATUS_OK;
+    }
+    return report_at(place, STATUS_NO_VALUE, "the modulus must be positive, but it is %s",
+                     mp_iszero(m) ? "zero" : "negative");
+}
+
+static Status check_modulus(const Call *call)
+{
+    return require_modulus(modulus_of(call), call->place);
+}
+
+static Status report_no_inverse(const Call *call, const char *subject, const mp_int *gcd)
+{
+    if (mp_count_bits(gcd) > MAX_SHOWN_GCD_BITS) {
+        return report_at(call->place, STATUS_NO_VALUE,
+                         "no inverse%s: the gcd with the modulus has %d bits", subject,
+                         mp_count_bits(gcd));
+    }
+    Buffer text SCOPED(buffer_free) = {0};
+    TRY(check_memory(output_format(&text, gcd, &(Style){.radix = call->settings->output.radix})));
+    return report_at(call->place, STATUS_NO_VALUE, "no inverse%s: the gcd with the modulus is %s",
+                     subject, text.bytes);
+}
+
+/* call_finish for a library call that inverts the first argument. */
+static Status finish_inversion(const Call *call, int code)
+{
+    if (code != MP_VAL) {
+        return call_finish(call, code);
+    }
+    mp_int *gcd = call->result;
+    TRY(call_finish(call, mp_gcd(&call->args[0], modulus_of(call), gcd)));
+    return report_no_inverse(call, "", gcd);
+}
+
+typedef int UnaryModular(const mp_int *a, const mp_int *m, mp_int *r);
+typedef int BinaryModular(const mp_int *a, const mp_int *b, const mp_int *m, mp_int *r);
+
+static Status unary(const Call *call, UnaryModular *function)
+{
+    TRY(check_modulus(call));
+    return call_finish(call, function(&call->args[0], modulus_of(call), call->result));
+}
+
+static Status binary(const Call *call, BinaryModular *function)
+{
+    TRY(check_modulus(call));
+    return call_finish(call,
+                       function(&call->args[0], &call->args[1], modulus_of(call), call->result));
+}
+
+Status calc_mod(const Call *call)
+{
+    return unary(call, mp_mod);
+}
+
+Status calc_sqrmod(const Call *call)
+{
+    return unary(call, mp_sqrmod);
+}
+
+Status calc_addmod(const Call *call)
+{
+    return binary(call, mp_addmod);
+}
+
+Status calc_submod(const Call *call)
+{
+    return binary(call, mp_submod);
+}
+
+Status calc_mulmod(const Call *call)
+{
+    return binary(call, mp_mulmod);
+}
+
+Status calc_invmod(const Call *call)
+{
+    TRY(check_modulus(call));
+    return finish_inversion(call, mp_invmod(&call->args[0], modulus_of(call), call->result));
+}
+
+/* mp_exptmod, except that a power too small to need reducing costs no work at the size of m. */
+static int power_modulo(const mp_int *a, const mp_int *e, const mp_int *m, mp_int *r)
+{
+    if (e->sign == MP_NEG || power_exceeds(a, saturated_count(e), mp_count_bits(m) - 1)) {
+        return mp_exptmod(a, e, m, r);
+    }
+    const int code = mp_expt(a, e, r);
+    return code == MP_OKAY ? mp_mod(r, m, r) : code;
+}
+
+Status calc_exptmod(const Call *call)
+{
+    TRY(check_modulus(call));
+    const mp_int *exponent = &call->args[1];
+    const int code = power_modulo(&call->args[0], exponent, modulus_of(call), call->result);
+    return exponent->sign == MP_NEG ? finish_inversion(call, code) : call_finish(call, code);
+}
+
+/* call_finish for multiexp. It names the first base that has a negative exponent and no inverse. */
+static Status finish_multiexp(const Call *call, int code)
+{
+    mp_int *gcd = call->result;
+    for (size_t i = 0; code == MP_VAL && i + 1 < call->count; i += 2) {
+        if (call->args[i + 1].sign == MP_NEG) {
+            TRY(call_finish(call, mp_gcd(&call->args[i], modulus_of(call), gcd)));
+            if (mp_cmp_d(gcd, 1) != MP_EQ) {
+                char subject[32];
+                snprintf(subject, sizeof subject, " of x%zu", i / 2 + 1);
+                return report_no_inverse(call, subject, gcd);
+            }
+        }
+    }
+    return call_finish(call, code);
+}
+
+/* Reorders pairs of arguments as the library wants them: all first members, then all second ones.
+ * The copies share the arguments' digits. Returns an array to free, or NULL if memory runs out. */
+static mp_int *unzip_pairs(const Call *call)
+{
+    const size_t n = call->count / 2;
+    mp_int *sorted = calloc(call->count, sizeof *sorted);
+    for (size_t i = 0; sorted != NULL && i < n; i++) {
+        sorted[i] = call->args[2 * i];
+        sorted[n + i] = call->args[2 * i + 1];
+    }
+    return sorted;
+}
+
+Status calc_multiexp(const Call *call)
+{
+    if (call->count % 2 == 0) {
+        return report_syntax(
+            call->place,
+            "multiexp takes pairs of a base and an exponent, then the modulus: an odd "
+            "number of arguments, not %zu",
+            call->count);
+    }
+    TRY(check_modulus(call));
+    const size_t n = call->count / 2;
+    mp_int *sorted = unzip_pairs(call);
+    const int code = sorted != NULL
+                         ? mp_multiexptmod(sorted, sorted + n, n, modulus_of(call), call->result)
+                         : MP_MEM;
+    free(sorted);
+    return finish_multiexp(call, code);
+}
+
+/* a^e % m from the arguments a, e and m, without building a^e: it is |a|^e mod |m|, with the sign
+ * of a^e. */
+Status calc_rem_of_power(const Call *call)
+{
+    const mp_int *exponent = &call->args[1];
+    mp_int base = call->args[0], modulus = call->args[2];
+    if (exponent->sign == MP_NEG) {
+        return call_no_value(call, NEGATIVE_EXPONENT);
+    }
+    if (mp_iszero(&modulus)) {
+        return call_no_value(call, DIVISION_BY_ZERO);
+    }
+    const bool negative = base.sign == MP_NEG && mp_isodd(exponent);
+    base.sign = modulus.sign = MP_ZPOS;
+    int code = power_modulo(&base, exponent, &modulus, call->result);
+    if (code == MP_OKAY && negative) {
+        code = mp_neg(call->result, call->result);
+    }
+    return call_finish(call, code);
+}
+
+Status calc_sqrtmod(const Call *call)
+{
+    TRY(check_modulus(call));
+    int code = mp_sqrtmod(&call->args[0], modulus_of(call), call->result);
+    int prime;
+    if (code != MP_VAL || (code = mp_is_prime(modulus_of(call), &prime)) != MP_OKAY) {
+        return call_finish(call, code);
+    }
+    return call_no_value(call, prime
+                                   ? "no square root: the number is a non-residue modulo this prime"
+                                   : "sqrtmod needs a prime modulus, and this one is not prime");
+}
+
+/* Checks the arguments of crt. With moduli that together fit the library's size limit, MP_VAL from
+ * mp_crt can only mean that there is no solution. */
+static Status check_congruences(const Call *call)
+{
+    if (call->count % 2 == 1 || call->count == 0) {
+        return report_syntax(
+            call->place,
+            "crt takes pairs of a residue and a modulus: an even number of arguments, not %zu",
+            call->count);
+    }
+    uint64_t bits = 0;
+    for (size_t i = 1; i < call->count; i += 2) {
+        TRY(require_modulus(&call->args[i], call->place));
+        bits += (uint64_t)mp_count_bits(&call->args[i]);
+    }
+    if (bits > MP_MAX_BITS) {
+        return report_at(call->place, STATUS_LIMIT, "the moduli are too large: over %d bits in all",
+                         MP_MAX_BITS);
+    }
+    return STATUS_OK;
+}
+
+static Status solve_congruences(const Call *call, const mp_int *residues, const mp_int *moduli)
+{
+    const size_t n = call->count / 2;
+    TRY(check_common_multiple(call, moduli, n));
+    const int code = mp_crt(residues, moduli, n, call->result, NULL);
+    if (code == MP_VAL) {
+        return call_no_value(
+            call, "no solution: two residues differ modulo a factor that their moduli share");
+    }
+    return call_finish(call, code);
+}
+
+Status calc_crt(const Call *call)
+{
+    TRY(check_congruences(call));
+    mp_int *sorted = unzip_pairs(call);
+    const Status status = sorted != NULL ? solve_congruences(call, sorted, sorted + call->count / 2)
+                                         : call_finish(call, MP_MEM);
+    free(sorted);
+    return status;
+}

@@ -1,0 +1,98 @@
+/* Random numbers and primes. */
+#include "builtins/builtins.h"
+
+#include "base/values.h"
+
+#include <errno.h>
+#include <string.h>
+#include <sys/random.h>
+
+RandomState random_state;
+
+/* SplitMix64, by Steele, Lea and Flood, with the constants of Stafford's 13th mixer. Users keep
+ * seeds in scripts, so this stream and its order of bytes must stay as they are. */
+static uint64_t next_word(void)
+{
+    uint64_t word = random_state.counter += UINT64_C(0x9e3779b97f4a7c15);
+    word = (word ^ word >> 30) * UINT64_C(0xbf58476d1ce4e5b9);
+    word = (word ^ word >> 27) * UINT64_C(0x94d049bb133111eb);
+    return word ^ word >> 31;
+}
+
+/* Fills bytes from the seeded stream, high byte of each word first. The rest of the last word is
+ * dropped. */
+static void seeded_bytes(unsigned char *bytes, size_t size)
+{
+    uint64_t word = 0;
+    for (size_t i = 0; i < size; i++) {
+        word = i % sizeof word == 0 ? next_word() : word << 8;
+        bytes[i] = (unsigned char)(word >> 56);
+    }
+}
+
+/* The mp_random_source of every function here. `error` points to an int, for errno on failure. */
+static int random_bytes(void *error, unsigned char *bytes, size_t size)
+{
+    if (random_state.seeded) {
+        seeded_bytes(bytes, size);
+        return MP_OKAY;
+    }
+    for (size_t done = 0; done < size;) {
+        const ssize_t count = getrandom(bytes + done, size - done, 0);
+        if (count < 0 && errno != EINTR) {
+            *(int *)error = errno;
+            return MP_VAL;
+        }
+        done += count < 0 ? 0 : (size_t)count;
+    }
+    return MP_OKAY;
+}
+
+/* call_finish for a random function of the library, whose MP_VAL means that the bytes failed. */
+static Status finish_draw(const Call *call, int code, int error)
+{
+    if (code != MP_VAL) {
+        return call_finish(call, code);
+    }
+    return report_at(call->place, STATUS_LIMIT, "cannot get random bytes: %s",
+                     error != 0 ? strerror(error) : "their source is stuck");
+}
+
+Status calc_random(const Call *call)
+{
+    if (mp_cmp_z(&call->args[0]) != MP_GT) {
+        return call_no_value(call, "random(n) needs a positive n");
+    }
+    int error = 0;
+    const int code = mp_random_below(&call->args[0], random_bytes, &error, call->result);
+    return finish_draw(call, code, error);
+}
+
+typedef int SizedDraw(int bits, mp_random_source *source, void *context, mp_int *r);
+
+static Status draw_bits(const Call *call, SizedDraw *draw)
+{
+    const uint64_t bits = saturated_count(&call->args[0]);
+    if (bits > (uint64_t)call->settings->max_bits) {
+        return call_too_large(call);
+    }
+    int error = 0;
+    const int code = draw((int)bits, random_bytes, &error, call->result);
+    return finish_draw(call, code, error);
+}
+
+Status calc_randbits(const Call *call)
+{
+    if (call->args[0].sign == MP_NEG) {
+        return call_no_value(call, "negative number of bits");
+    }
+    return draw_bits(call, mp_random_bits);
+}
+
+Status calc_randprime(const Call *call)
+{
+    if (mp_cmp_d(&call->args[0], 2) == MP_LT) {
+        return call_no_value(call, "a prime has at least 2 bits");
+    }
+    return draw_bits(call, mp_random_prime);
+}

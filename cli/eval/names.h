@@ -1,0 +1,55 @@
+/* The user's variables and functions. One name may be both, as a call always has parentheses. */
+#ifndef TMCALC_NAMES_H
+#define TMCALC_NAMES_H
+
+#include "syntax/tree.h"
+
+/* A user function. It outlives the line that defined it, so it has its own copy of the text, and
+ * its messages point into that. */
+typedef struct {
+    Tree tree;
+    const Node *parameters, *body; /* in the tree */
+    size_t parameter_count;
+    Lines lines;
+    char label[sizeof "<function >" + QUOTED_LENGTH]; /* the name of the lines */
+} Definition;
+
+typedef struct {
+    bool has_value;
+    mp_int value;
+    Definition *definition; /* or NULL */
+    char word[];
+} Name;
+
+/* {0} is an empty table. */
+typedef struct {
+    Name **list; /* in the order of their first definition */
+    size_t count;
+    Name **slots;      /* the same by hash, with linear probing; at most half are in use */
+    size_t slot_count; /* a power of two, or 0 */
+} Names;
+
+void names_free(Names *names);
+
+/* These three return NULL if there is none. */
+const Name *names_find(const Names *names, const char *word);
+const mp_int *names_value(const Names *names, const char *word);
+const Definition *names_definition(const Names *names, const char *word);
+
+/* These two return false when memory has run out, and print nothing. */
+
+/* Exchanges `value` with the variable's old one, which is 0 for a new variable. */
+bool names_assign(Names *names, const char *word, mp_int *value);
+/* Takes over a tree whose root is a NODE_DEFINITION. */
+bool names_define(Names *names, Tree *tree);
+
+/* spelling.c: what a mistyped name most likely means. */
+
+/* The built-in function with the nearest name, or NULL if none is near. */
+const Function *function_nearest(const char *typed);
+/* Reports a variable or user call that has no definition. `parameters` lists those of the function
+ * that it stands in, if any. */
+Status report_unknown_name(const Node *node, const Names *names, const Node *parameters,
+                           int input_radix);
+
+#endif

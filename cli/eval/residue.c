@@ -1,0 +1,225 @@
+/* Evaluates the left side of `mod`. Sums, products, negations and the bases of powers need only
+ * residues. Every other operator needs its operands in full, so it is evaluated on plain integers
+ * and its result is reduced. Each residue here is in [0, m). */
+#include "eval/evaluate.h"
+
+#include "eval/batch.h"
+
+#include <stdlib.h>
+
+typedef struct {
+    const mp_int *m;
+    Place place; /* of the `mod` */
+    Scope scope; /* under this modulus */
+    Scope plain; /* outside it, for exponents */
+} Modulus;
+
+/* A sum or a product of residues, in the making. */
+typedef struct {
+    bool is_product;
+    mp_int *value; /* so far, without the batch */
+    mp_int *term;  /* the next to be included; overwritten by that */
+    Batch batch;
+} Total;
+
+/* The powers in a product, which are set aside for one multi-exponentiation. */
+typedef struct {
+    mp_int *bases, *exponents;
+    Place *places;
+    size_t count;
+} Powers;
+
+static Status residue(const Node *node, const Modulus *mod, mp_int *result);
+
+static Status finish(const Modulus *mod, int code)
+{
+    return check_code(code, mod->place, mod->scope.settings->max_bits);
+}
+
+/* Adds the term to the total, or multiplies by it, and reduces. */
+static Status apply_term(const Modulus *mod, Total *total)
+{
+    return finish(mod, (total->is_product ? mp_mulmod : mp_addmod)(total->value, total->term,
+                                                                   mod->m, total->value));
+}
+
+static Status apply_batch(const Modulus *mod, Total *total)
+{
+    if (total->batch.count == 0) {
+        return STATUS_OK;
+    }
+    TRY(finish(mod,
+               batch_combine(&total->batch, total->is_product ? mp_mul : mp_add, total->term)));
+    return apply_term(mod, total);
+}
+
+/* Brings the term into the total. Under a large modulus, short terms are batched until together
+ * they have half its length. */
+static Status include_term(const Modulus *mod, Total *total)
+{
+    const uint64_t half = (uint64_t)mod->m->used / 2;
+    if (!batch_pays_for(mod->m) || (uint64_t)total->term->used >= half) {
+        return apply_term(mod, total);
+    }
+    TRY(finish(mod, batch_add(&total->batch, total->term)));
+    return total->batch.digits >= half ? apply_batch(mod, total) : STATUS_OK;
+}
+
+static void total_free(Total *total)
+{
+    batch_free(&total->batch);
+}
+
+/* The factors of a product that can be reduced one by one are those after its last / or %.
+ * Returns the first of them, or NULL if there is none. */
+static const Node *first_free_factor(const Node *product)
+{
+    const Node *first = product->operands;
+    for (const Node *node = first->next; node != NULL; node = node->next) {
+        if (node->joiner->operation != OP_MULTIPLY) {
+            first = node->next;
+        }
+    }
+    return first;
+}
+
+/* Counts the powers that `gather` will set aside. */
+static size_t count_powers(const Node *node)
+{
+    while (node->kind == NODE_NEGATION) {
+        node = node->operands;
+    }
+    if (node->kind != NODE_PRODUCT) {
+        return node->kind == NODE_POWER ? 1 : 0;
+    }
+    size_t count = 0;
+    for (const Node *factor = first_free_factor(node); factor != NULL; factor = factor->next) {
+        count += count_powers(factor);
+    }
+    return count;
+}
+
+/* Goes through a node's factors, also behind signs and parentheses. It sets the powers aside, and
+ * multiplies the product by the others. */
+static Status gather(const Node *node, const Modulus *mod, Total *product, Powers *powers)
+{
+    TRY(check_stack(node->place));
+    for (; node->kind == NODE_NEGATION; node = node->operands) {
+        TRY(finish(mod, mp_neg(product->value, product->value)));
+    }
+    if (node->kind == NODE_POWER) {
+        const size_t i = powers->count++;
+        powers->places[i] = node->place;
+        TRY(residue(node->operands, mod, &powers->bases[i]));
+        return evaluate(node->operands->next, &mod->plain, &powers->exponents[i]);
+    }
+    if (node->kind != NODE_PRODUCT) {
+        TRY(residue(node, mod, product->term));
+        return include_term(mod, product);
+    }
+    const Node *factor = first_free_factor(node);
+    if (factor != node->operands) {
+        TRY(evaluate_chain(node, factor, &mod->scope, product->term));
+        TRY(include_term(mod, product));
+    }
+    for (; factor != NULL; factor = factor->next) {
+        TRY(gather(factor, mod, product, powers));
+    }
+    return STATUS_OK;
+}
+
+/* Computes the power of index i alone. */
+static Status raise_one(const Modulus *mod, const Powers *powers, size_t i, mp_int *result)
+{
+    const mp_int args[] = {powers->bases[i], powers->exponents[i], *mod->m}; /* sharing digits */
+    return calc_exptmod(
+        &(Call){args, 3, result, powers->places[i], .settings = mod->scope.settings});
+}
+
+/* Computes the product of all the powers. */
+static Status raise_all(const Modulus *mod, const Powers *powers, mp_int *result)
+{
+    if (powers->count == 1) {
+        return raise_one(mod, powers, 0, result);
+    }
+    const int code =
+        mp_multiexptmod(powers->bases, powers->exponents, powers->count, mod->m, result);
+    /* A base without an inverse also fails alone, and then the message has its place and gcd. */
+    for (size_t i = 0; code == MP_VAL && i < powers->count; i++) {
+        TRY(powers->exponents[i].sign == MP_NEG ? raise_one(mod, powers, i, result) : STATUS_OK);
+    }
+    return finish(mod, code);
+}
+
+static Status multiply_out(const Node *node, const Modulus *mod, Total *product, Powers *powers)
+{
+    TRY(finish(mod, mp_set_i64(product->value, 1)));
+    TRY(gather(node, mod, product, powers));
+    if (powers->count > 0) {
+        TRY(raise_all(mod, powers, product->term));
+        TRY(include_term(mod, product));
+    }
+    /* Each sign comes before a factor, so the last step is a multiplication, which reduces. */
+    return apply_batch(mod, product);
+}
+
+static Status residue_of_product(const Node *node, const Modulus *mod, mp_int *result)
+{
+    const size_t count = count_powers(node);
+    Values values SCOPED(values_free);
+    TRY(check_memory(values_init(&values, 2 * count + 1)));
+    Total product SCOPED(total_free) = {
+        .is_product = true, .value = result, .term = &values.at[2 * count]};
+    Powers powers = {values.at, values.at + count, calloc(count + 1, sizeof(Place)), 0};
+    TRY(check_memory(powers.places != NULL));
+    const Status status = multiply_out(node, mod, &product, &powers);
+    free(powers.places);
+    return status;
+}
+
+static Status residue_of_sum(const Node *node, const Modulus *mod, mp_int *result)
+{
+    mp_int term SCOPED(mp_clear) = {0};
+    TRY(check_memory(mp_init(&term) == MP_OKAY));
+    Total sum SCOPED(total_free) = {.value = result, .term = &term};
+    TRY(residue(node->operands, mod, result));
+    for (const Node *next = node->operands->next; next != NULL; next = next->next) {
+        TRY(residue(next, mod, &term));
+        TRY(finish(mod, next->joiner->operation == OP_SUBTRACT ? mp_neg(&term, &term) : MP_OKAY));
+        TRY(include_term(mod, &sum));
+    }
+    return apply_batch(mod, &sum);
+}
+
+static Status residue(const Node *node, const Modulus *mod, mp_int *result)
+{
+    TRY(check_stack(node->place));
+    while (node->kind == NODE_CHOICE) {
+        TRY(evaluate_condition(node, &mod->scope, result, &node));
+    }
+    if (node->kind == NODE_POWER || node->kind == NODE_NEGATION || node->kind == NODE_PRODUCT) {
+        return residue_of_product(node, mod, result);
+    }
+    if (node->kind == NODE_SUM) {
+        return residue_of_sum(node, mod, result);
+    }
+    TRY(evaluate(node, &mod->scope, result));
+    /* A division would pass over all of m, however short the value. */
+    const bool is_reduced = result->sign != MP_NEG && mp_cmp(result, mod->m) == MP_LT;
+    return is_reduced ? STATUS_OK : finish(mod, mp_mod(result, mod->m, result));
+}
+
+Status evaluate_modulus(const Node *modulus, const Scope *scope, mp_int *m)
+{
+    const Scope plain = scope_outside_mod(scope);
+    TRY(evaluate(modulus, &plain, m));
+    return require_modulus(m, modulus->joiner_place);
+}
+
+Status evaluate_residue(const Node *node, const mp_int *m, Place place, const Scope *scope,
+                        mp_int *result)
+{
+    Modulus mod = {m, place, *scope, scope_outside_mod(scope)};
+    mod.scope.under_mod = true;
+    return residue(node, &mod, result);
+}

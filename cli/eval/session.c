@@ -1,0 +1,153 @@
+#include "eval/session.h"
+
+#include "eval/evaluate.h"
+#include "syntax/parser.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <limits.h>
+#include <string.h>
+#include <unistd.h>
+
+void session_free(Session *session)
+{
+    names_free(&session->names);
+}
+
+/* The longest statement: room for the largest value in binary, and 256 MiB more. */
+static size_t max_line_length(const Session *session)
+{
+    return (size_t)session->settings.max_bits + ((size_t)1 << 28);
+}
+
+static Status check_variable(const void *context, const Node *variable, const Node *parameters)
+{
+    const Session *session = context;
+    if (names_value(&session->names, variable->name) != NULL) {
+        return STATUS_OK;
+    }
+    return report_unknown_name(variable, &session->names, parameters,
+                               session->settings.input_radix);
+}
+
+static Parser new_parser(const Session *session, Source source)
+{
+    return (Parser){.lexer = {.source = source, .input_radix = session->settings.input_radix},
+                    .max_bits = session->settings.max_bits,
+                    .check_variable = check_variable,
+                    .context = session};
+}
+
+/* Whether a statement is the likes of Modulus=C0FFEE or SHA256(stdin)= c0ffee, which is a tool's
+ * labelled output more than it is a program. */
+static bool sets_a_literal(const Node *node)
+{
+    if ((node->kind != NODE_ASSIGNMENT && node->kind != NODE_DEFINITION) ||
+        node->targets->next != NULL) {
+        return false;
+    }
+    const Node *value = node->operands;
+    return (value->kind == NODE_NEGATION ? value->operands : value)->kind == NODE_NUMBER;
+}
+
+static Status run_statement(Session *session, Tree *tree)
+{
+    if (tree->root == NULL) {
+        return STATUS_OK;
+    }
+    session->statement_count++;
+    session->last_set_a_literal = sets_a_literal(tree->root);
+    session->has_asserted = session->has_asserted || result_count(tree->root, &session->names) == 0;
+    return statement_run(tree, &session->names, &session->settings);
+}
+
+/* Runs a source's statements and frees it. Returns the first error's status. */
+static Status run_program(Session *session, Source source)
+{
+    Parser parser SCOPED(parser_free) = new_parser(session, source);
+    Status first_error = STATUS_OK;
+    while (!parser_at(&parser, TOKEN_INPUT_END)) {
+        Status status = parse_statement(&parser);
+        if (status == STATUS_OK && (status = run_statement(session, &parser.tree)) == STATUS_OK) {
+            continue;
+        }
+        first_error = first_error == STATUS_OK ? status : first_error;
+        /* Once the output has failed, every further answer would be lost. */
+        if (!session->settings.keep_going || ferror(stdout)) {
+            break;
+        }
+        lexer_skip_line(&parser.lexer);
+    }
+    return first_error;
+}
+
+Status session_run_text(Session *session, const char *name, const char *text)
+{
+    return run_program(session,
+                       source_from_text(name, text, strlen(text), max_line_length(session)));
+}
+
+Status session_run_file(Session *session, const char *path)
+{
+    const size_t max_length = max_line_length(session);
+    if (path == NULL || strcmp(path, "-") == 0) {
+        return run_program(session, source_from_file("<stdin>", STDIN_FILENO, max_length));
+    }
+    const int descriptor = open(path, O_RDONLY);
+    if (descriptor < 0) {
+        return report(STATUS_LIMIT, "cannot open %.*s: %s", PATH_MAX, path, strerror(errno));
+    }
+    const Status status = run_program(session, source_from_file(path, descriptor, max_length));
+    close(descriptor);
+    return status;
+}
+
+/* Appends a path in quotes, with '?' for what no string can hold. Only messages show this copy:
+ * parse_command is given the path itself. */
+static bool append_as_string(Buffer *text, const char *path)
+{
+    bool done = buffer_append(text, "\"", 1);
+    for (; *path != '\0' && done; path++) {
+        done = buffer_append(text, strchr("\"\\\r\n", *path) != NULL ? "?" : path, 1);
+    }
+    return done && buffer_append(text, "\"", 1);
+}
+
+Status session_run_words(Session *session, char *const *words, size_t count)
+{
+    const Function *command = count > 1 && words[1][0] != '(' ? function_find(words[0]) : NULL;
+    const char separator = command != NULL ? ARGUMENT_SEPARATOR : ' ';
+    Buffer text SCOPED(buffer_free) = {0};
+    for (size_t i = 0; i < count; i++) {
+        const bool is_path = i == 1 && command != NULL && command->takes_file;
+        TRY(check_memory((i == 0 || buffer_append(&text, &separator, 1)) &&
+                         (is_path ? append_as_string : buffer_append_string)(&text, words[i])));
+    }
+    const Source source =
+        source_from_text("<arguments>", text.bytes, text.length, max_line_length(session));
+    if (command == NULL) {
+        return run_program(session, source);
+    }
+    Parser parser SCOPED(parser_free) = new_parser(session, source);
+    TRY(parse_command(&parser, command, words[1]));
+    return run_statement(session, &parser.tree);
+}
+
+Status session_verdict(const Session *session)
+{
+    if (session->statement_count == 1 && session->last_set_a_literal) {
+        return report(STATUS_SYNTAX,
+                      "the program only assigns a number to '%.*s', and prints nothing; if that is "
+                      "a label, leave only the number, as with cut -d= -f2",
+                      QUOTED_LENGTH, session->names.list[0]->word);
+    }
+    if (!session->settings.quiet) {
+        return STATUS_OK;
+    }
+    const mp_int *last = names_value(&session->names, LAST_VALUE);
+    if (last == NULL && !session->has_asserted) {
+        return report(STATUS_SYNTAX,
+                      "-q tests the last value, but the program gave no value; '==' compares");
+    }
+    return last != NULL && mp_iszero(last) ? STATUS_FALSE : STATUS_OK;
+}

@@ -1,0 +1,172 @@
+#include "io/options.h"
+
+#include <ctype.h>
+#include <errno.h>
+#include <getopt.h>
+#include <inttypes.h>
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    OPTION_BARE = UCHAR_MAX + 1,
+    OPTION_KEEP_GOING,
+    OPTION_MAX_BITS,
+    OPTION_PAD,
+    OPTION_SEED,
+    OPTION_TIME,
+    OPTION_UPPER,
+    OPTION_VERSION
+};
+
+static const char short_options[] = "+:f:hi:o:q";
+static const struct option long_options[] = {
+    {"bare", no_argument, NULL, OPTION_BARE},
+    {"help", no_argument, NULL, 'h'},
+    {"keep-going", no_argument, NULL, OPTION_KEEP_GOING},
+    {"max-bits", required_argument, NULL, OPTION_MAX_BITS},
+    {"pad", required_argument, NULL, OPTION_PAD},
+    {"seed", required_argument, NULL, OPTION_SEED},
+    {"time", no_argument, NULL, OPTION_TIME},
+    {"upper", no_argument, NULL, OPTION_UPPER},
+    {"version", no_argument, NULL, OPTION_VERSION},
+    {0},
+};
+
+/* Reads the value of the current option, which messages call `option`. */
+static Status read_decimal(const char *option, uintmax_t least, uintmax_t most, uint64_t *number)
+{
+    char *end;
+    errno = 0;
+    *number = strtoumax(optarg, &end, 10);
+    if (!isdigit((unsigned char)*optarg) || *end != '\0' || errno != 0 || *number < least ||
+        *number > most) {
+        return report(STATUS_SYNTAX, "%s must be a decimal number from %ju to %ju, not '%.*s'",
+                      option, least, most, QUOTED_LENGTH, optarg);
+    }
+    return STATUS_OK;
+}
+
+static Status read_setting(const char *option, int least, int most, int *setting)
+{
+    uint64_t number;
+    TRY(read_decimal(option, (uintmax_t)least, (uintmax_t)most, &number));
+    *setting = (int)number;
+    return STATUS_OK;
+}
+
+static Status switch_on(bool *setting)
+{
+    *setting = true;
+    return STATUS_OK;
+}
+
+static Status refuse_option(const char *argument)
+{
+    /* getopt_long names a long option in optopt only if it knows it. */
+    if (argument[1] == '-' && optopt != 0) {
+        return report(STATUS_SYNTAX, "option '%.*s' takes no value", (int)strcspn(argument, "="),
+                      argument);
+    }
+    return report(STATUS_SYNTAX,
+                  "unknown option '%.*s'; see --help, or put '--' before an expression",
+                  QUOTED_LENGTH, argument);
+}
+
+/* Takes the option that starts at argv[optind]. */
+static Status take_option(int argc, char **argv, Options *options)
+{
+    const char *argument = argv[optind];
+    Settings *settings = &options->settings;
+    switch (getopt_long(argc, argv, short_options, long_options, NULL)) {
+    case 'f':
+        if (options->file != NULL) {
+            return report(STATUS_SYNTAX, "-f may be given only once");
+        }
+        options->file = optarg;
+        return STATUS_OK;
+    case 'i':
+        return read_setting("the radix of -i", MIN_RADIX, MAX_RADIX, &settings->input_radix);
+    case 'o':
+        return read_setting("the radix of -o", MIN_RADIX, MAX_RADIX, &settings->output.radix);
+    case OPTION_MAX_BITS:
+        return read_setting("--max-bits", 1, MP_MAX_BITS, &settings->max_bits);
+    case OPTION_PAD:
+        return read_setting("--pad", 0, MAX_PAD, &settings->output.pad);
+    case OPTION_SEED:
+        options->has_seed = true;
+        return read_decimal("--seed", 0, UINT64_MAX, &options->seed);
+    case 'q':
+        return switch_on(&settings->quiet);
+    case OPTION_BARE:
+        return switch_on(&settings->output.bare);
+    case OPTION_UPPER:
+        return switch_on(&settings->output.upper);
+    case OPTION_KEEP_GOING:
+        return switch_on(&settings->keep_going);
+    case OPTION_TIME:
+        return switch_on(&settings->time);
+    case 'h':
+        options->action = ACTION_HELP;
+        return STATUS_OK;
+    case OPTION_VERSION:
+        options->action = ACTION_VERSION;
+        return STATUS_OK;
+    case ':':
+        return report(STATUS_SYNTAX, "option '%s' needs a value", argument);
+    default:
+        return refuse_option(argument);
+    }
+}
+
+/* An argument such as -7+1, -(2) or a lone - is no option, but a part of the program. */
+static bool is_option(const char *argument)
+{
+    return argument[0] == '-' && (isalpha((unsigned char)argument[1]) || argument[1] == '-');
+}
+
+/* Refuses a TMATH_KERNEL that names no kernel. The library would ignore it, and the user would
+ * never learn that the cap had no effect. */
+static Status check_kernel_variable(void)
+{
+    const char *wanted = getenv("TMATH_KERNEL");
+    if (wanted == NULL || *wanted == '\0') {
+        return STATUS_OK;
+    }
+    for (mp_kernel kernel = MP_KERNEL_PORTABLE; mp_kernel_name(kernel) != NULL; kernel++) {
+        if (strcmp(wanted, mp_kernel_name(kernel)) == 0) {
+            return STATUS_OK;
+        }
+    }
+    return report(STATUS_SYNTAX, "TMATH_KERNEL must be portable, adx or ifma, not '%.*s'",
+                  QUOTED_LENGTH, wanted);
+}
+
+Status options_parse(int argc, char **argv, Options *options)
+{
+    *options =
+        (Options){.action = ACTION_RUN,
+                  .settings = {.input_radix = 10, .output.radix = 10, .max_bits = DEFAULT_MAX_BITS},
+                  .words = argv + 1};
+    bool only_words = false;
+    while (optind < argc) {
+        if (only_words || !is_option(argv[optind])) {
+            options->words[options->word_count++] = argv[optind++];
+        } else if (strcmp(argv[optind], "--") == 0) {
+            only_words = true;
+            optind++;
+        } else {
+            TRY(take_option(argc, argv, options));
+        }
+    }
+    if (options->file != NULL && options->word_count > 0) {
+        return report(STATUS_SYNTAX, "give the program either with -f or as arguments, not both");
+    }
+    if (options->settings.output.upper && options->settings.output.radix > MAX_CASELESS_RADIX) {
+        return report(
+            STATUS_SYNTAX,
+            "--upper would change the value: above radix %d, a and A are different digits",
+            MAX_CASELESS_RADIX);
+    }
+    return options->action == ACTION_HELP ? STATUS_OK : check_kernel_variable();
+}

@@ -1,0 +1,116 @@
+/* The steps that all rules share, and the messages that name the likely cause of a syntax error. */
+#include "syntax/parser.h"
+
+#include "base/characters.h"
+
+#include <string.h>
+
+static const char misplaced_quotes[] =
+    "quotes go after a radix, as in 16#\"00:c3\", or around the file name of read";
+static const char stray_modulus[] =
+    "'(mod m)' only follows a == b or a != b; for a residue write a mod m";
+
+Status parser_advance(Parser *parser)
+{
+    parser->previous = parser->lexer.token.kind;
+    parser->previous_end = parser->lexer.offset;
+    return lexer_next(&parser->lexer);
+}
+
+Status parser_add_node(Parser *parser, NodeKind kind, Node **node)
+{
+    return tree_add(&parser->tree, kind, parser->lexer.token.place, node);
+}
+
+void parser_free(Parser *parser)
+{
+    tree_clear(&parser->tree);
+    lexer_free(&parser->lexer);
+}
+
+static size_t digit_run(const char *string)
+{
+    return strspn(string, DECIMAL_DIGITS);
+}
+
+Status report_missing_value(const Token *token)
+{
+    const Place place = token->place;
+    switch (token->kind) {
+    case TOKEN_MODULUS:
+        return report_syntax(place, "%s", stray_modulus);
+    case TOKEN_STRING:
+        return report_syntax(place, "%s", misplaced_quotes);
+    case TOKEN_LINE_END:
+    case TOKEN_INPUT_END:
+        return report_syntax(place, "expected a value, but the line ends here");
+    case TOKEN_NEXT_ARGUMENT:
+        return report_syntax(place, "expected a value, but the argument ends here");
+    case TOKEN_OPERATOR:
+        return report_syntax(place, "expected a value before '%s'", token->op->symbol);
+    default:
+        return report_syntax(place, "expected a value before '%c'", *text_at(place));
+    }
+}
+
+static Status report_comma_in_number(Place comma, const char *alternative)
+{
+    return report_syntax(comma, "a comma in a number: write thousands as 1000 or 1_000%s",
+                         alternative);
+}
+
+Status check_argument_comma(Place comma)
+{
+    const char *at = text_at(comma);
+    size_t before = 0;
+    while (before < comma.offset && isalnum((unsigned char)*(at - before - 1))) {
+        before++;
+    }
+    const bool after_group = before >= 1 && before <= 3 && digit_run(at - before) == before;
+    if (after_group && at[1] == '0' && digit_run(at + 1) == 3 && !isalpha((unsigned char)at[4])) {
+        return report_comma_in_number(comma, ", or put a space after a comma between arguments");
+    }
+    return STATUS_OK;
+}
+
+Status report_after_value(const Token *token, TokenKind previous)
+{
+    const Place place = token->place;
+    const char *at = text_at(place);
+    if (previous == TOKEN_NUMBER && token->kind == TOKEN_NUMBER) {
+        return report_syntax(
+            place, "two numbers side by side: put an operator between them, or quote them "
+                   "as one, as in 16#\"FFFF C90F\"");
+    }
+    if (previous == TOKEN_NUMBER && token->kind == TOKEN_COMMA && isdigit((unsigned char)at[1])) {
+        return report_comma_in_number(place, "; there are no fractions");
+    }
+    if (token->kind == TOKEN_OPERATOR && token->op->node == NODE_NOT) {
+        return report_syntax(place, "'!' means not: for n! write factorial(n)");
+    }
+    const Function *function = token->kind == TOKEN_NAME ? function_find(token->word) : NULL;
+    if (function != NULL) {
+        return report_syntax(place, "expected an operator before %s(%s), a function",
+                             function->name, function->parameters);
+    }
+    switch (token->kind) {
+    case TOKEN_COMMA:
+        return report_syntax(place, "a comma only separates a function's arguments");
+    case TOKEN_COLON:
+        return report_syntax(
+            place, "this ':' has no '?'; digits with colons need quotes, as in 16#\"00:c3\"");
+    case TOKEN_ASSIGN:
+        return report_syntax(place,
+                             "'=' only follows a name at the start of a statement; '==' compares");
+    case TOKEN_STRING:
+        return report_syntax(place, "%s", misplaced_quotes);
+    case TOKEN_MODULUS:
+        return report_syntax(place, "%s", stray_modulus);
+    case TOKEN_CLOSE:
+        return report_syntax(place, "this ')' has no '('");
+    case TOKEN_SEMICOLON:
+        return report_syntax(place, "';' cannot stand in parentheses or an argument");
+    default:
+        return report_syntax(place, "expected an operator");
+    }
+}

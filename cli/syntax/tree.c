@@ -1,0 +1,82 @@
+#include "syntax/tree.h"
+
+#include <stdlib.h>
+#include <sys/resource.h>
+
+/* The usual size of the stack. A larger one is not used, so that its size changes no answer. */
+enum { MAX_STACK_BYTES = 8 << 20 };
+
+Status tree_add(Tree *tree, NodeKind kind, Place place, Node **node)
+{
+    TRY(check_memory((*node = malloc(sizeof **node)) != NULL));
+    **node = (Node){.kind = kind, .place = place, .older = tree->newest};
+    tree->newest = *node;
+    return check_memory(kind != NODE_NUMBER || mp_init(&(*node)->value) == MP_OKAY);
+}
+
+void tree_clear(Tree *tree)
+{
+    while (tree->newest != NULL) {
+        Node *node = tree->newest;
+        tree->newest = node->older;
+        if (node->kind == NODE_NUMBER) {
+            mp_clear(&node->value);
+        }
+        free(node->name);
+        free(node);
+    }
+    *tree = (Tree){0};
+}
+
+size_t node_count(const Node *first)
+{
+    size_t count = 0;
+    for (const Node *node = first; node != NULL; node = node->next) {
+        count++;
+    }
+    return count;
+}
+
+bool node_is_open_mod(const Node *node)
+{
+    return node->kind == NODE_MOD && !node->bracketed;
+}
+
+const Node *node_last_operand(const Node *node)
+{
+    const Node *last = node->operands;
+    while (last->next != NULL) {
+        last = last->next;
+    }
+    return last;
+}
+
+bool node_tests_equality(const Node *comparison)
+{
+    const Operation operation = comparison->operands->next->joiner->operation;
+    return operation == OP_EQUAL || operation == OP_UNEQUAL;
+}
+
+/* Half of the stack. The other half is left to the command line, the environment and the library.
+ */
+static uintptr_t stack_allowance(void)
+{
+    struct rlimit limit;
+    const bool smaller = getrlimit(RLIMIT_STACK, &limit) == 0 && limit.rlim_cur < MAX_STACK_BYTES;
+    return (smaller ? (uintptr_t)limit.rlim_cur : MAX_STACK_BYTES) / 2;
+}
+
+Status check_stack(Place place)
+{
+    /* The first check is made at the start of a statement, near the base of the stack. */
+    static uintptr_t base, allowance;
+    const uintptr_t here = (uintptr_t)__builtin_frame_address(0);
+    if (base == 0) {
+        base = here;
+        allowance = stack_allowance();
+    }
+    if ((here < base ? base - here : here - base) <= allowance) {
+        return STATUS_OK;
+    }
+    return report_at(place, STATUS_LIMIT, "nesting and recursion are too deep for the stack");
+}
