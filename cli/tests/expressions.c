@@ -283,6 +283,9 @@ static Expression congruence(int depth)
     Expression a = residue(depth, m.value), b = residue(depth, m.value);
     const bool asks_equal = below(2);
     mpz_set_ui(a.value, (mpz_congruent_p(a.value, b.value, m.value) != 0) == asks_equal);
+    if (a.ends_in_operation) {
+        bind_at_least(&a, MOD + 1); /* the congruence's modulus counts as another mod */
+    }
     bind_at_least(&b, MOD + 1);
     join(&a, asks_equal ? "==" : "!=", COMPARISON, &b);
     set_text(&a, COMPARISON, "%s (mod %s)", a.text, m.text);
