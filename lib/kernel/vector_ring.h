@@ -55,6 +55,8 @@ typedef struct {
                         size_t n, mp_digit *work);
     void (*get)(const lane_products *p, mp_digit *a, size_t n, const mp_digit *x, size_t lane,
                 mp_digit *work);
+    /* x = the number 1, in every lane. */
+    void (*put_ones)(const lane_products *p, mp_digit *x);
     /* Lane l of r = lane l of entry index[l] of a table. */
     void (*select)(const lane_products *p, mp_digit *r, const mp_digit *table, const size_t *index);
 } vector_lanes;
@@ -68,9 +70,10 @@ typedef struct {
     void (*to_digits)(mp_digit *a, size_t n, const mp_digit *x, size_t vectors);
 
     /* Whether x is a multiple of N. The second gives a quick test that every multiple passes:
-     * x[0] * factor <= bound, modulo B. */
+     * x[0] * factor <= bound, modulo B. It takes inverse = 1/N mod B. */
     bool (*is_zero)(const vector_modulus *m, const mp_digit *x);
-    void (*screen_for_zero)(const vector_modulus *m, mp_digit *factor, mp_digit *bound);
+    void (*screen_for_zero)(const vector_modulus *m, mp_digit inverse, mp_digit *factor,
+                            mp_digit *bound);
 
     /* r = entry `index` of a table of numbers, in constant time. NULL in a ring that must not see
      * secrets; in any other, the conversions and all that `secret` governs take constant time too.

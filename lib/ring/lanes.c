@@ -45,12 +45,8 @@ void lanes_enter(const ring *r, const lane_modulus *moduli, size_t count, mp_dig
 void lanes_leave(const ring *r, const lane_modulus *moduli, size_t count, mp_digit *numbers,
                  const mp_digit *x, mp_digit *work)
 {
-    static const mp_digit one = 1;
     mp_digit *plain = take(&work, r->element_size);
-    nat_zero(plain, r->element_size);
-    for (size_t l = 0; l < count; l++) {
-        lanes_of(r)->put(r->lanes, plain, l, &one, 1, work);
-    }
+    lanes_of(r)->put_ones(r->lanes, plain);
     r->mul(r, plain, x, plain, work);
     mp_digit *number = take(&work, whole_lines(r->n));
     for (size_t l = 0; l < count; l++) {

@@ -40,8 +40,9 @@ static void vector_prepare(ring *r, mp_digit *constants, mp_digit *work)
     v->sqr(v, r_squared, r_squared, work);
     v->sqr(v, r_squared, r_squared, work);
     r->constant = r_squared;
-    r->inverse = (mp_digit)(0 - digit_inverse(r->m[0]));
-    r->kernel->ring->screen_for_zero(v, &r->zero_factor, &r->zero_bound);
+    const mp_digit inverse = digit_inverse(r->m[0]);
+    r->inverse = (mp_digit)(0 - inverse);
+    r->kernel->ring->screen_for_zero(v, inverse, &r->zero_factor, &r->zero_bound);
 }
 
 static void vector_enter(const ring *r, mp_digit *x, const mp_digit *a, mp_digit *work)

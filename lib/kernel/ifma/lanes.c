@@ -84,7 +84,7 @@ static void lanes_put(const lane_products *p, limb *x, size_t lane, const mp_dig
                       limb *work)
 {
     ifma_from_digits(work, ceil_div(p->limbs, LANES), a, n);
-    for (size_t i = 0; i < p->limbs; i++) {
+    for (size_t i = 0, d = p->limbs; i < d; i++) {
         x[i * LANES + lane] = work[i];
     }
 }
@@ -96,12 +96,20 @@ static void lanes_put_modulus(const lane_products *p, limb *moduli, size_t lane,
     moduli[p->size + lane] = (0 - digit_inverse(a[0])) & LIMB_MASK;
 }
 
-static void lanes_get(const lane_products *p, mp_digit *a, size_t n, const limb *x, size_t lane,
-                      limb *work)
+static VEC_FUNCTION void lanes_put_ones(const lane_products *p, limb *x)
+{
+    for (size_t i = 0; i < p->limbs; i++) {
+        vec_store(x + i * LANES, vec_broadcast(i == 0));
+    }
+}
+
+static VEC_FUNCTION void lanes_get(const lane_products *p, mp_digit *a, size_t n, const limb *x,
+                                   size_t lane, limb *work)
 {
     const size_t vectors = ceil_div(p->limbs, LANES);
-    for (size_t i = 0; i < vectors * LANES; i++) {
-        work[i] = i < p->limbs ? x[i * LANES + lane] : 0;
+    vec_store(work + (vectors - 1) * LANES, vec_zero());
+    for (size_t i = 0, d = p->limbs; i < d; i++) {
+        work[i] = x[i * LANES + lane];
     }
     ifma_to_digits(a, n, work, vectors);
 }
@@ -130,6 +138,7 @@ const vector_lanes ifma_lanes = {
     .put = lanes_put,
     .put_modulus = lanes_put_modulus,
     .get = lanes_get,
+    .put_ones = lanes_put_ones,
     .select = lanes_choose,
 };
 

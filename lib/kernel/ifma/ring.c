@@ -20,9 +20,9 @@ static bool ifma_plan(vector_modulus *m, size_t bits)
 
 /* 0 has the forms k*N for k < slack, and the low limb alone says which k it would be: x[0]/N modulo
  * 2^52. The factor puts that at the top of a word. */
-static void ifma_screen_for_zero(const vector_modulus *m, limb *factor, limb *bound)
+static void ifma_screen_for_zero(const vector_modulus *m, limb inverse, limb *factor, limb *bound)
 {
-    *factor = digit_inverse(m->n[0]) << (DIGIT_BITS - LIMB_BITS);
+    *factor = inverse << (DIGIT_BITS - LIMB_BITS);
     *bound = (m->slack - 1) << (DIGIT_BITS - LIMB_BITS);
 }
 
