@@ -190,7 +190,7 @@ $(BUILD)/gnuplot/%.gp: scripts/gnuplot/%.gp
 demo: all ## a few calculations, a short race, and its picture
 	$(Q)scripts/demo $(BUILD)
 
-results: all ### measure results/ afresh, in about forty minutes; STUDIES=names for some, RESULTS=dir elsewhere
+results: all ### measure results/ afresh, in about an hour; STUDIES=names for some, RESULTS=dir elsewhere
 	$(Q)scripts/measure-results $(BUILD) $(STUDIES)
 
 calibrate-gate: all ### count the gate's false alarms and catches, in about 45 minutes
