@@ -12,7 +12,7 @@ right_with() {
         echo "$1 $flags"
         # shellcheck disable=SC2086 # lists of words
         "$1" ${CPPFLAGS-} -O2 $flags -fPIC -I"$TOP/lib" -I"$TOP/lib/include" -c \
-            "$TOP"/lib/{kernel/adx/transform,nat/logarithm,nat/root}.c
+            "$TOP"/lib/{kernel/avx2/transform,nat/logarithm,nat/root}.c
         compile_c program.o transform.o logarithm.o root.o "$BUILD/libtmath.a" -pthread -lm -o program
         ./program
     done
