@@ -86,8 +86,8 @@ static mp_reduction take_reduction(void)
     if (reduction >= MP_REDUCTION_MONTGOMERY && mpz_even_p(given.modulus)) {
         return MP_REDUCTION_SPLIT;
     }
-    const bool lacks_ifma = mp_get_kernel() != MP_KERNEL_IFMA;
-    return reduction == MP_REDUCTION_MONTGOMERY52 && lacks_ifma ? MP_REDUCTION_AUTO : reduction;
+    const bool lacks_ring = kernel_current()->ring == NULL;
+    return reduction == MP_REDUCTION_MONTGOMERY52 && lacks_ring ? MP_REDUCTION_AUTO : reduction;
 }
 
 static int plainly(const mp_modulus *modulus)

@@ -1,7 +1,7 @@
 /* Exponentiates under Valgrind with the bits of bases, exponents and modulus marked undefined, so
  * that memcheck reports each branch and each address that depends on them.
  *
- * usage: secrets portable|adx|ifma ct|powers|modulus
+ * usage: secrets KERNEL ct|powers|modulus
  *
  * The last two are controls: they call the variable-time functions, and mark only the bases and
  * exponents, or only the modulus.
@@ -139,17 +139,17 @@ static void try_size(int bits, int exponent_bits, bool several, trial kind)
 
 int main(int argc, char **argv)
 {
-    require(argc == 3, "usage: secrets portable|adx|ifma ct|powers|modulus");
+    require(argc == 3, "usage: secrets KERNEL ct|powers|modulus");
     const bool ct = strcmp(argv[2], "ct") == 0;
     const trial kind = ct                               ? CONSTANT_TIME
                        : strcmp(argv[2], "powers") == 0 ? CONTROL_OF_POWERS
                                                         : CONTROL_OF_MODULUS;
     mp_kernel wanted = MP_KERNEL_PORTABLE;
-    while (wanted < MP_KERNEL_IFMA && strcmp(argv[1], mp_kernel_name(wanted)) != 0) {
-        wanted++;
+    while (strcmp(argv[1], mp_kernel_name(wanted)) != 0) {
+        require(mp_kernel_name(++wanted) != NULL, "there is no such kernel");
     }
-    /* Valgrind hides ADX, so the caller vouches for it by asking for that kernel. */
-    cpu_vouch_for(wanted == MP_KERNEL_ADX ? CPU_ADX : 0);
+    /* Valgrind hides ADX, so the caller vouches for it by asking for a kernel that needs it. */
+    cpu_vouch_for(kernel_numbered(wanted)->needs & CPU_ADX);
     require(strcmp(mp_kernel_name(mp_cap_kernel(wanted)), argv[1]) == 0, "another kernel runs");
 
     /* Each fixed size and each remainder of a loop unrolled by eight is code of its own. Long

@@ -1,6 +1,7 @@
 /* The squarings and multiplications that a multi-exponentiation reports, against the formulas;
  * what the selector makes of them; and the early exit. */
 #include "kernel/constants.h"
+#include "kernel/kernel.h"
 #include "powers.h"
 
 static mp_exp_report count(mp_exp_options options)
@@ -170,7 +171,7 @@ TEST(early_exit_fires_in_every_algorithm_and_ring, EACH_RING)
     enum { K = 400, TABLES = 20, MILLION = 1000000 };
     _Static_assert(K < 9 * LOOK_AHEAD_ODDS, "the chain itself must find this 0");
     for (mp_reduction kind = MP_REDUCTION_BARRETT; kind <= MP_REDUCTION_SPLIT; kind++) {
-        if (kind == MP_REDUCTION_MONTGOMERY52 && mp_get_kernel() != MP_KERNEL_IFMA) {
+        if (kind == MP_REDUCTION_MONTGOMERY52 && kernel_current()->ring == NULL) {
             continue;
         }
         const size_t twos = kind == MP_REDUCTION_SPLIT ? 70 : 0;

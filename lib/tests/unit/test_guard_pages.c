@@ -266,7 +266,7 @@ static void ring_products(size_t bits, size_t use)
     const size_t n = digits_for_bits(bits);
     ring r = {0};
     const mp_reduction kind =
-        mp_get_kernel() == MP_KERNEL_IFMA ? MP_REDUCTION_MONTGOMERY52 : MP_REDUCTION_MONTGOMERY;
+        kernel_current()->ring != NULL ? MP_REDUCTION_MONTGOMERY52 : MP_REDUCTION_MONTGOMERY;
     assert_true(ring_plan(&r, kind, odd_number(bits), n, (ring_use)use));
     mp_digit *work = digits(r.work_size), *x = digits(r.element_size), *a = digits(n);
     r.prepare(&r, digits(r.constants_size), work);

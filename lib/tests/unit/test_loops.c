@@ -71,18 +71,29 @@ static void compare_loops(const word_loops *word, const operands *start, size_t 
     }
 }
 
-TEST(adx_loops_agree_with_the_portable_ones, ONCE)
+static void compare_at_every_length(const word_loops *word)
 {
-    if (mp_cap_kernel(MP_KERNEL_ADX) != MP_KERNEL_ADX) {
-        skip_test();
-    }
-    assert_ptr_not_equal(loops(), &portable_loops);
     for (size_t n = 1; n <= LONGEST; n++) {
         for (size_t i = 0; i < scaled(PATTERNS * n); i++) {
             operands start;
             draw_operands(&start, i % PATTERNS);
-            compare_loops(loops(), &start, n, 1 + i / PATTERNS % n);
+            compare_loops(word, &start, n, 1 + i / PATTERNS % n);
         }
+    }
+}
+
+TEST(each_kernels_loops_agree_with_the_portable_ones, ONCE)
+{
+    const word_loops *compared = NULL;
+    for (mp_kernel id = MP_KERNEL_PORTABLE; mp_kernel_name(id) != NULL; id++) {
+        if (mp_cap_kernel(id) == id && loops() != &portable_loops && loops() != compared) {
+            compared = loops();
+            compare_at_every_length(compared);
+        }
+    }
+    if (compared == NULL) {
+        assert_int_not_equal(mp_cap_kernel(MP_KERNEL_ADX), MP_KERNEL_ADX);
+        skip_test();
     }
 }
 

@@ -1,5 +1,6 @@
 /* Multi-exponentiation: every algorithm, window and reduction against GMP, and their limits. */
 #include "heap.h"
+#include "kernel/kernel.h"
 #include "kernel/constants.h"
 #include "powers.h"
 
@@ -20,7 +21,7 @@ static bool can_serve(mp_reduction reduction, bool odd)
         return !odd;
     }
     return reduction <= MP_REDUCTION_BARRETT ||
-           (odd && (reduction == MP_REDUCTION_MONTGOMERY || mp_get_kernel() == MP_KERNEL_IFMA));
+           (odd && (reduction == MP_REDUCTION_MONTGOMERY || kernel_current()->ring != NULL));
 }
 
 static void check_options(size_t n, bool odd)

@@ -41,6 +41,8 @@ TEST(every_kernel_has_a_number_and_valid_thresholds, ONCE)
         assert_non_null(k);
 #define EXPECT_LEAST(name, least) assert_in_range(k->switch_at->name, least, NEVER);
         EACH_THRESHOLD(EXPECT_LEAST)
+        assert_true(k->switch_at->div_recursive <= k->switch_at->div_newton);
+        assert_true(k->switch_at->ring_vector <= k->switch_at->brief_ring_vector);
     }
     assert_null(mp_kernel_name((mp_kernel)KERNEL_COUNT));
 }
