@@ -11,8 +11,8 @@ int mp_abs(const mp_int *a, mp_int *b)
     return integer_assign(b, a->dp, length_of(a), false);
 }
 
-/* Whether |a| + |b| needs a digit more than a, the longer: just when |b| is above a's complement.
- */
+/* Whether |a| + |b| has one digit more than a, the longer operand. That is so just when |b| is
+ * above the complement of a's digits. */
 static bool sum_carries(const mp_int *a, const mp_int *b)
 {
     for (size_t i = length_of(a); i-- > 0;) {

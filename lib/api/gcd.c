@@ -6,9 +6,9 @@
 #include "nat/gcd.h"
 #include "nat/mul.h"
 
-/* g = gcd(a, b) and, if x is not NULL, the least x with a*x = g (mod b). If that is wanted, both
- * are temporaries, since an error can leave one changed. May be MP_VAL if g has fewer than
- * `least` digits. */
+/* g = gcd(a, b) and, if x is not NULL, the least x with a*x = g (mod b). In that case g and x must
+ * be temporaries, since an error can leave one of them changed. May give up with MP_VAL if g has
+ * fewer than `least` digits. */
 static int gcd_and_cofactor(const mp_int *a, const mp_int *b, size_t least, mp_int *g, mp_int *x)
 {
     if (b->used == 0) {
@@ -33,13 +33,13 @@ static int gcd_and_cofactor(const mp_int *a, const mp_int *b, size_t least, mp_i
 
 static int gcd_alone(const mp_int *a, const mp_int *b, size_t least, mp_int *g)
 {
-    /* The work space goes by the second operand. */
+    /* The work space grows with the second operand, so the shorter one goes there. */
     return a->used < b->used ? gcd_and_cofactor(b, a, least, g, NULL)
                              : gcd_and_cofactor(a, b, least, g, NULL);
 }
 
-/* g = gcd(a, b) for a, b != 0, or MP_VAL as soon as it is known to have fewer than `least_bits`
- * bits. Apart from the twos that a and b share, it is no longer than the odd part of either. */
+/* g = gcd(a, b) for a, b != 0, or MP_VAL as soon as g is known to have fewer than `least_bits`
+ * bits. Apart from the twos that a and b share, g is no longer than the odd part of either. */
 static int gcd_of_odd_parts(const mp_int *a, const mp_int *b, size_t least_bits, mp_int *g)
 {
     const size_t a_twos = nat_trailing_zeros(a->dp), b_twos = nat_trailing_zeros(b->dp);
@@ -105,7 +105,7 @@ static int other_cofactor(const mp_int *a, const mp_int *b, const mp_int *g, con
     if (xn > 0) {
         nat_mul(sum, a->dp, an, x->dp, xn, work);
     }
-    /* If a*x is positive, it is a multiple of g, and so not below it. */
+    /* A positive a*x is a multiple of g, so subtracting g cannot borrow. */
     const bool falls = xn > 0 && a->sign == x->sign;
     (falls ? nat_sub : nat_add)(sum, sum, n, g->dp, length_of(g));
     nat_div(sum, NULL, sum, n, b->dp, bn, work);

@@ -1,4 +1,4 @@
-/* The storage of an mp_int, for the files of this layer. */
+/* The storage of an mp_int, for this layer and those above it. */
 #ifndef TMATH_API_INTEGER_H
 #define TMATH_API_INTEGER_H
 

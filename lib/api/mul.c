@@ -10,8 +10,9 @@ static uint64_t leading_bits(const mp_int *a)
     return nat_bit_field(a->dp, length_of(a), bits_of(a) - kept, kept) << (32 - kept);
 }
 
-/* A product is as long as its operands together, or a bit shorter. Their leading bits tell which,
- * unless it is within 2^-30 of a power of two; only then is it computed before it is refused. */
+/* Whether a*b is certain to pass the size limit. A product is as long as its operands together, or
+ * a bit shorter. Their leading bits tell which, unless the product is within 2^-30 of a power of
+ * two; only such a product is computed before it is refused. */
 static bool surely_too_large(const mp_int *a, const mp_int *b)
 {
     const bool full_length = leading_bits(a) * leading_bits(b) >> 63;
@@ -51,7 +52,7 @@ static NEVER_INLINE int multiply(const mp_int *a, const mp_int *b, mp_int *c)
     return err;
 }
 
-/* Small products take a few nanoseconds, so they go round the general case's checks. */
+/* c = a*b. Small products take a few nanoseconds, so they bypass the general case's checks. */
 ALWAYS_INLINE int multiply_quickly(const mp_int *a, const mp_int *b, mp_int *c)
 {
     const size_t n = length_of(a);

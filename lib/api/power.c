@@ -4,7 +4,8 @@
 #include "nat/logarithm.h"
 #include "nat/power.h"
 
-/* For a count that cannot usefully pass the size limit: b >= 0, or MP_MAX_BITS + 1 if less. */
+/* Returns the exponent or root index b >= 0, capped at MP_MAX_BITS + 1: all larger values have the
+ * same outcome. */
 static size_t capped_count(const mp_int *b)
 {
     uint64_t value;

@@ -41,8 +41,8 @@ int mp_reduce(mp_int *x, const mp_int *m, const mp_int *mu)
     if (!is_positive(m)) {
         return MP_VAL;
     }
-    /* The rest is congruent to x whatever x and mu are. If it is out of range, a division
-     * still gives the right answer. */
+    /* `rest` is congruent to x whatever x and mu are, so if a wrong mu leaves it out of range, a
+     * division still gives the right answer. */
     mp_int rest = {0};
     int err = barrett_remainder(x, m, mu, &rest);
     if (err == MP_OKAY) {

@@ -23,7 +23,8 @@ int mp_mul_2d(const mp_int *a, int b, mp_int *c)
     return err;
 }
 
-/* The lengths of the two parts of |a| cut at a bit: that digit belongs to both. */
+/* The digits of |a| above and below a cut at bit number `bits`. A digit that is cut counts in
+ * both. */
 static size_t high_length(const mp_int *a, size_t bits)
 {
     return length_of(a) - min_size(length_of(a), bits / DIGIT_BITS);
@@ -34,7 +35,8 @@ static size_t low_length(const mp_int *a, size_t bits)
     return min_size(length_of(a), digits_for_bits(bits));
 }
 
-/* q = a / 2^bits toward zero, and r = the rest. Each has its room and may be a. */
+/* keep_high sets q = a / 2^bits, toward zero, and keep_low sets r to the remainder. The output must
+ * have its room already, and may be a. */
 static void keep_high(const mp_int *a, size_t bits, mp_int *q)
 {
     const size_t n = high_length(a, bits);
@@ -64,7 +66,7 @@ int mp_div_2d(const mp_int *a, int b, mp_int *q, mp_int *r)
         (r != NULL && integer_reserve(r, low_length(a, bits)) != MP_OKAY)) {
         return MP_MEM;
     }
-    /* An output that is a goes last. */
+    /* An output that is the same integer as a is written last, since the other still needs a. */
     if (r != NULL && r != a) {
         keep_low(a, bits, r);
     }
@@ -79,7 +81,8 @@ int mp_div_2d(const mp_int *a, int b, mp_int *q, mp_int *r)
 
 int mp_fdiv_2d(const mp_int *a, int b, mp_int *c)
 {
-    /* A negative number that loses a one moves away from zero; the room for that comes first. */
+    /* A negative number that loses a one bit is rounded away from zero. Room for that is made
+     * first, so that c does not change on an error. */
     const size_t bits = shift_count(b);
     const bool inexact = is_negative(a) && nat_trailing_zeros(a->dp) < bits;
     if (integer_reserve(c, high_length(a, bits) + 2) != MP_OKAY) {
@@ -104,7 +107,7 @@ int mp_div_2(const mp_int *a, mp_int *b)
     return mp_div_2d(a, 1, b, NULL);
 }
 
-/* In bits, for a count of digits; capped just past any size that can matter. */
+/* Converts a shift in digits to bits, capped at the size limit so that it fits an int. */
 static size_t digit_shift(int digits)
 {
     return min_size(shift_count(digits), MAX_DIGITS) * DIGIT_BITS;

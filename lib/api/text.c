@@ -28,13 +28,14 @@ static const unsigned char with_case[UCHAR_MAX + 1] = {
 static const unsigned char caseless[UCHAR_MAX + 1] = {EIGHT('0', 0), TWO('8', 8), LETTERS('A', 10),
                                                       LETTERS('a', 10)};
 
-/* Returns false if a character is no place of the radix. */
+/* Converts characters to their values, called places to tell them from the library's digits.
+ * Returns false if a character is not valid in this radix. */
 static bool decode(unsigned char *places, const char *text, size_t count, unsigned radix)
 {
     const unsigned char *values = radix <= MAX_CASELESS_RADIX ? caseless : with_case;
     size_t i = 0;
-    /* Up to radix 10, eight at a time: a byte is a place if it is below the radix without its 0x30.
-     */
+    /* Up to radix 10, eight characters at a time: with the bits of '0' flipped, each byte must be
+     * below the radix. */
     for (const uint64_t ones = UINT64_MAX / 0xff; radix <= 10 && i + 8 <= count; i += 8) {
         uint64_t word;
         memcpy(&word, text + i, 8);
@@ -54,7 +55,8 @@ static bool decode(unsigned char *places, const char *text, size_t count, unsign
     return true;
 }
 
-/* Whether that many places, the first not 0, are past the size limit. A place is at most 6 bits. */
+/* Whether a number of `count` places, the first not 0, is past the size limit. A place is at most 6
+ * bits. */
 static bool too_many_places(size_t count, unsigned radix)
 {
     const mp_digit base = (mp_digit)radix;

@@ -8,7 +8,8 @@
  * the static library cannot clash with a program's names. */
 #define PRIVATE(name) TMATH_NAME(private_##name)
 
-/* Without optimisation every inlined copy keeps its own variables, and frames would reach 80 KB. */
+/* Inlining is forced only with optimisation: without, every inlined copy keeps its own variables,
+ * and frames would reach 80 KB. */
 #if defined(__GNUC__) && defined(__OPTIMIZE__)
 #define ALWAYS_INLINE static inline __attribute__((always_inline))
 #else
@@ -23,8 +24,9 @@
 #define RARELY(condition) (condition)
 #endif
 
-/* For a structure that is returned by value and may not fill its last register. tcc 0.9.27 stores
- * all of that register, over the caller's next variable. For tcc, glibc empties `__attribute__`. */
+/* Pads a structure that is returned by value and may not fill its last register: tcc 0.9.27 stores
+ * all of that register, over the caller's next variable. The keyword is spelled short because glibc
+ * defines `__attribute__` away for tcc. */
 #if defined(__TINYC__)
 #define WHOLE_REGISTERS __attribute((aligned(8)))
 #else
@@ -32,7 +34,7 @@
 #endif
 
 /* Atomic access that orders nothing else. <stdatomic.h> would shut out C99 and small compilers.
- * Without it the library starts no thread, and has one kernel, which needs no choosing. */
+ * Without atomics the library starts no thread, and has one kernel, which needs no choosing. */
 #if defined(__GNUC__)
 #define HAS_ATOMICS 1
 #define RELAXED_LOAD(variable) __atomic_load_n(&(variable), __ATOMIC_RELAXED)
@@ -44,7 +46,8 @@
 #define RELAXED_STORE(variable, value) ((variable) = (value))
 #endif
 
-/* Unrolls the next loop, whose count is constant after inlining. With ASan that takes minutes. */
+/* Unrolls the next loop, whose count is constant after inlining. Not under ASan, where compiling
+ * the result would take minutes. */
 #if defined(__clang__) && !defined(TMATH_ASAN)
 #define UNROLL _Pragma("clang loop unroll(full)")
 #elif defined(__GNUC__) && !defined(TMATH_ASAN)
@@ -53,7 +56,7 @@
 #define UNROLL
 #endif
 
-/* A bound or invariant that a comment argues. Only test builds evaluate it. */
+/* States a bound or an invariant. Only test builds evaluate the condition. */
 #ifdef TMATH_DEBUG
 #include <assert.h>
 #define CHECK(condition) assert(condition)

@@ -19,7 +19,8 @@ static bool has_all(unsigned found, unsigned wanted)
     return (found & wanted) == wanted;
 }
 
-/* The state that the system saves; none on a CPU without FMA, which all our vector code needs. */
+/* Returns the register state that the system saves, or 0 on a CPU without FMA, which all our vector
+ * code needs. */
 static unsigned saved_vector_state(void)
 {
     unsigned eax, ebx, ecx, edx;

@@ -84,7 +84,7 @@ static inline mp_digit digit_sub(mp_digit x, mp_digit y, mp_digit *borrow)
     return difference;
 }
 
-/* x, of which the optimiser then knows nothing. */
+/* Returns x, and hides its value from the optimiser. */
 static inline mp_digit digit_barrier(mp_digit x)
 {
 #if defined(__GNUC__)
@@ -133,7 +133,7 @@ static inline unsigned bit_length(uint64_t x)
 #endif
 }
 
-/* Needs x != 0. */
+/* The zeros below the lowest one bit of x, which must not be 0. */
 static inline unsigned trailing_zeros(uint64_t x)
 {
 #if defined(__GNUC__)
@@ -143,7 +143,7 @@ static inline unsigned trailing_zeros(uint64_t x)
 #endif
 }
 
-/* Sums the bits in pairs, then nibbles, then bytes. */
+/* The one bits of x, summed in pairs, then nibbles, then bytes. */
 static inline unsigned count_ones(uint64_t x)
 {
     x -= x >> 1 & 0x5555555555555555U;

@@ -19,7 +19,7 @@ int entropy_fill(unsigned char *bytes, size_t size)
 
 #else
 
-/* ISO C has no such generator, and the rest of the library must still link. */
+/* ISO C has no source of entropy, so here every request fails; the library must still link. */
 int entropy_fill(unsigned char *bytes, size_t size)
 {
     (void)bytes;

@@ -6,7 +6,7 @@
 
 #define entropy_fill PRIVATE(entropy_fill)
 
-/* Returns MP_OKAY, or MP_ERR if the system gives none. */
+/* Fills `bytes` and returns MP_OKAY, or MP_ERR if the system refuses. */
 int entropy_fill(unsigned char *bytes, size_t size);
 
 #endif

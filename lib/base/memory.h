@@ -11,7 +11,7 @@
 
 void memory_set_allocator(void *(*allocate)(size_t), void (*release)(void *, size_t));
 
-/* NULL when memory has run out. Needs size > 0. */
+/* Returns a block of size > 0 bytes, or NULL when memory has run out. */
 void *memory_allocate(size_t size);
 
 /* Wipes and frees a block of the size that was asked for. Accepts NULL. */

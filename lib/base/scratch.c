@@ -21,7 +21,8 @@ mp_digit *scratch_open(scratch *s, uint64_t count)
     }
     mp_digit *digits = line_align(s->block);
 #ifdef TMATH_DEBUG
-    /* Nothing may count on zeros here, or write to the guard digit past the end. */
+    /* Test builds fill the digits with a pattern, to expose code that counts on zeros. One more
+     * digit past the end is a guard, which scratch_close checks. */
     for (size_t i = 0; i <= count; i++) {
         digits[i] = MP_DIGIT_MAX / 3;
     }

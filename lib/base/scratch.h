@@ -21,7 +21,7 @@ typedef struct {
     mp_digit stack[SCRATCH_STACK_BYTES / sizeof(mp_digit)];
 } scratch;
 
-/* Returns `count` digits, or NULL when memory has run out. Close it unless it is NULL. */
+/* Returns `count` digits, or NULL when memory has run out. After a success, call scratch_close. */
 mp_digit *scratch_open(scratch *s, uint64_t count);
 
 /* Wipes the digits and gives them back. */
@@ -47,9 +47,9 @@ static inline mp_digit *set_aside(mp_digit **work, size_t count)
     return front;
 }
 
-/* The same, for digits that are not used once the calling function has returned. To
- * AddressSanitizer a block has no parts, so there a short part moves to the stack, where both its
- * ends are watched. */
+/* set_aside for digits that are not used once the calling function has returned. AddressSanitizer
+ * cannot see an overrun from one part of a block into the next, so under it a short part moves to
+ * the stack, where both its ends are watched. */
 #ifdef TMATH_ASAN
 #define take(work, count)                                                                          \
     ((count) > 8192 / sizeof(mp_digit)                                                             \

@@ -7,7 +7,7 @@
 
 #include <stdlib.h>
 
-/* Sets the item's status, and returns whether the job is to be run. */
+/* Fills in the job for an item and sets the item's status. Returns whether the job is to be run. */
 static bool make_job(batch_job *job, mp_exptmod_item *item)
 {
     const mp_int *m = item->modulus;
@@ -30,7 +30,8 @@ static int descending(size_t x, size_t y)
     return (x < y) - (x > y);
 }
 
-/* Moduli a few bits apart cost about the same, so among them the exponent's length decides. */
+/* Orders the jobs so that neighbours can share lanes: odd moduli first, then the longest first.
+ * Moduli a few bits apart cost about the same, so among them the exponent's length decides. */
 static int compare_jobs(const void *first, const void *second)
 {
     const batch_job *x = first, *y = second;

@@ -14,7 +14,8 @@ static bool plan_group(ring *r, fixed_window_job *j, const batch_job *jobs, size
     return lanes_plan(r, bits);
 }
 
-/* Every lane costs as much as the largest job, used or not. */
+/* Picks the size that saves the most over running the jobs alone. Every lane, used or not, costs as
+ * much as the group's largest job. */
 size_t lanes_group_size(const batch_job *jobs, size_t count)
 {
     size_t best = 1;

@@ -17,8 +17,8 @@ typedef struct {
     size_t group;  /* the jobs from here on that run together; 0 within a group */
 } batch_job;
 
-/* How many of the first jobs should share vectors, or 1 if none. Odd moduli come first, and
- * neighbours are alike in size. */
+/* How many of the first jobs should share vectors, or 1 if the first should run alone. The jobs
+ * must be sorted: odd moduli first, and neighbours alike in size. */
 size_t lanes_group_size(const batch_job *jobs, size_t count);
 
 /* Sets the result and the item's status for each job of such a group. */

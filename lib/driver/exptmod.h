@@ -26,8 +26,8 @@ bool reduce_base(mp_digit *x, const mp_int *a, const mp_int *e, const mp_digit *
 /* r = the chain's product. */
 int chain_result(const chain *c, mp_int *r);
 
-/* Puts the product in x, which has FIXED_MAX_DIGITS digits, or returns false if the job is not one
- * of the smallest. */
+/* Computes the product of powers in x, which has FIXED_MAX_DIGITS digits. Returns false if the job
+ * is too large for a shortcut. */
 bool multiexp_shortcut(mp_digit *x, const mp_int *bases, const mp_int *exps, size_t n,
                        const mp_int *m);
 
@@ -42,25 +42,26 @@ typedef struct {
     /* In place of `bases`: elements of the ring, `stride` digits apart. */
     const mp_digit *elements;
     size_t stride;
-    /* Only check the method, and look ahead if the job is worth it. Unless the report says that the
-     * early exit fired, the result is untouched. */
+    /* A dry run: check that the method is valid and, for a long job, look ahead for a result of 0.
+     * The result is set only if the report says that the early exit fired. */
     bool look_only;
 } request;
 
-/* On the caller's thread, and on as many as the options allow and the job is worth. */
+/* Run a request: on the caller's thread, or on as many threads as the options allow and the job is
+ * worth. */
 int multiexp_serial(const request *call, mp_int *result);
 int multiexp_parallel(const request *call, mp_int *result);
 
-/* The cycles of so many products. One that pays for every thread by itself counts as no more than
- * that, so that sums do not overflow. */
+/* The cycles of `count` products that take `cycles` each. The latter is capped where one product
+ * alone would pay for every thread, so that sums do not overflow. */
 static inline uint64_t products_cost(uint64_t count, uint64_t cycles)
 {
     const uint64_t enough = (uint64_t)MP_MAX_THREADS * THREAD_PAYS_CYCLES;
     return count * (cycles < enough ? cycles : enough);
 }
 
-/* Roughly the cycles of one exponentiation: the set-up, the squarings, and a window in five bits.
- */
+/* Roughly the cycles of one exponentiation: the set-up, a squaring for each bit, and a product for
+ * every five. */
 static inline uint64_t power_cost(const ring *r, size_t bits)
 {
     return products_cost(bits, r->sqr_cost) +

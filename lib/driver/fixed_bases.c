@@ -4,7 +4,7 @@
 #include "base/memory.h"
 #include "exp/comb.h"
 
-/* The head of one block, which also holds a comb's table for each base. */
+/* This structure starts a block of memory, which also holds a comb's table for each base. */
 struct mp_fixed_bases {
     const mp_modulus *modulus;
     size_t n, exponent_bits;

@@ -32,7 +32,8 @@ int chain_result(const chain *c, mp_int *r)
     return integer_assign(r, c->store, home->n, false);
 }
 
-/* Makes a term for each exponent but 0. Returns the work that loading the bases takes. */
+/* Adds a term to the job for each exponent that is not 0. Returns the digits of work space that
+ * loading the bases takes. */
 static size_t collect_terms(job *j, const request *call)
 {
     const size_t n = call->ring->n;
@@ -51,8 +52,8 @@ static size_t collect_terms(job *j, const request *call)
     return work;
 }
 
-/* The element for base i, inverted if its exponent is negative; NULL if it has no inverse. It is
- * made in x unless it exists already. */
+/* Returns base i as an element of the ring, inverted if its exponent is negative; NULL if it has no
+ * inverse. The element is made in x, unless the request has it ready. */
 static const mp_digit *load_base(const request *call, size_t i, mp_digit *x, mp_digit *work)
 {
     const ring *r = call->ring;
@@ -89,8 +90,8 @@ static bool load_bases(const job *j, const request *call, mp_digit *elements, mp
     return true;
 }
 
-/* A long job gets its table only now, when looking ahead has not found 0: the table may be large.
- */
+/* Allocates a long job's table, and runs the job. The table may be large, so this waits until
+ * looking ahead has failed to show that the result is 0. */
 static NEVER_INLINE int run_long_job(method chosen, chain *c, const job *j, mp_int *result)
 {
     scratch s;

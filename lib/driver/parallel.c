@@ -16,7 +16,7 @@ typedef struct {
     int status;
 } part;
 
-/* The product is that of values[i]^weights[i]. */
+/* A job cut into parts. Its result is the product of all values[i]^weights[i]. */
 typedef struct {
     size_t count;
     part *parts;
@@ -30,8 +30,9 @@ static void run_part(void *context, size_t i)
     p->parts[i].status = multiexp_serial(&p->parts[i].call, &p->values[i]);
 }
 
-/* Part i takes `digits` digits of each exponent or, if that is 0, its share of the bases. Its value
- * gets its room here, so that every block goes back on the thread that took it. */
+/* Sets up part i, which takes `digits` digits of each exponent or, if `digits` is 0, a share of the
+ * bases. The part's value is allocated here, so that every block is freed by the thread that
+ * allocated it. */
 static int assign_part(const partition *p, size_t i, const request *whole, size_t digits)
 {
     request *call = &p->parts[i].call;
@@ -56,7 +57,8 @@ static int assign_part(const partition *p, size_t i, const request *whole, size_
     return err != MP_OKAY ? err : mp_2expt(&p->weights[i], (int)(i * digits * DIGIT_BITS));
 }
 
-/* The report has the first part's method, and the work of all. */
+/* Combines the parts' values into the result. The report has the first part's method, and the work
+ * of all. */
 static int join_parts(const partition *p, const request *whole, mp_int *result)
 {
     mp_exp_report total;
@@ -108,8 +110,8 @@ static int run_parts(const request *whole, size_t count, size_t digits, mp_int *
     return err;
 }
 
-/* The whole job gets a look first: its table is held to the limit whatever the thread count, and a
- * product can be 0 when no part of it is. */
+/* Gives the whole job a dry run, and then runs its parts. The dry run holds the table to the same
+ * limit at every thread count, and can find a product to be 0 when no part is. */
 static int look_then_run(const request *whole, size_t count, size_t digits, mp_int *result)
 {
     mp_exp_report looked = {0};
@@ -140,7 +142,7 @@ int multiexp_parallel(const request *call, mp_int *result)
         shape.total_bits += bits_of(&call->exps[i]);
     }
     const size_t longest = digits_for_bits(shape.longest);
-    /* A window in eight bits. */
+    /* Estimate one product for every eight bits of the exponents. */
     const uint64_t cycles = products_cost(shape.total_bits / 8, r->mul_cost);
     size_t count = min_size(threads_worth(cycles, (size_t)call->options->threads), call->n);
     if (count < 2) {

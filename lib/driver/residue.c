@@ -3,7 +3,8 @@
 
 #include "base/memory.h"
 
-/* The head of one block. Each residue has the work space for the products that it receives. */
+/* This structure starts a block of memory, which also holds the element and the work space for
+ * products into it. So a product allocates nothing. */
 struct mp_residue {
     const ring *ring;
     mp_digit *element, *work;

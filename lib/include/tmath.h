@@ -83,8 +83,8 @@ TMATH_API const char *mp_strerror(int code);
 TMATH_API void mp_set_allocator(void *(*allocate)(size_t size),
                                 void (*release)(void *block, size_t size));
 
-/* The sets of innermost loops. The numbers run from 0 without a gap. These three stand slowest
- * first; a later kernel takes the next number, whatever its speed. */
+/* A kernel is the innermost loops for one kind of processor. The numbers run from 0 without a gap.
+ * These three stand slowest first; a later kernel takes the next number, whatever its speed. */
 typedef enum { MP_KERNEL_PORTABLE, MP_KERNEL_ADX, MP_KERNEL_IFMA } mp_kernel;
 
 /* The kernel in use: the best that the CPU, the TMATH_KERNEL variable and mp_cap_kernel allow. */
@@ -92,7 +92,7 @@ TMATH_API mp_kernel mp_get_kernel(void);
 /* Replaces the program's own cap and returns the kernel now in use, which may be a lower one.
  * No other thread may be in the library. Existing contexts keep their kernel. */
 TMATH_API mp_kernel mp_cap_kernel(mp_kernel cap);
-/* Such as "portable"; NULL past the last kernel. */
+/* Returns a kernel's name, such as "portable"; NULL past the last kernel. */
 TMATH_API const char *mp_kernel_name(mp_kernel id);
 
 /* ---- Life cycle ---- */
@@ -287,7 +287,8 @@ TMATH_API int mp_multiexptmod(const mp_int *bases, const mp_int *exps, size_t n,
 /* No table of powers takes more memory than this. */
 #define MP_MAX_TABLE_BYTES (1 << 28)
 
-/* With the entries in its table, for n bases and a window of w bits. */
+/* Each comment ends with the entries in the algorithm's table, for n bases and a window of w
+ * bits. */
 typedef enum {
     MP_ALGORITHM_AUTO,       /* the fastest for these operands, by a cost model */
     MP_ALGORITHM_SEPARATE,   /* a sliding window for one base after another: 2^(w-1) */
@@ -344,8 +345,8 @@ typedef struct {
  * that fails does not affect the others. Returns the first status that is not MP_OKAY, if any. */
 TMATH_API int mp_exptmod_batch(mp_exptmod_item *items, size_t count, int threads);
 
-/* A larger thread count is taken as this one, and a negative one is MP_VAL. With more than one
- * thread, a replaced allocator must be safe to call from any. */
+/* The most threads that a call uses. A larger count is taken as this one, and a negative one is
+ * MP_VAL. With more than one thread, a replaced allocator must be safe to call from any. */
 #define MP_MAX_THREADS 64
 
 /* ---- Constant time ---- */

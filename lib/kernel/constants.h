@@ -7,8 +7,8 @@
  * the first-level cache. */
 #define TRANSFORM_BLOCK 2048
 
-/* A long operand is cut into slices this many times the shorter one, each a transform of its own.
- */
+/* A long operand is cut into slices this many times as long as the shorter operand, each a
+ * transform of its own. */
 #define TRANSFORM_SLICE_RATIO 7
 
 /* Exponents of at most this many bits in all make a job brief: no slow set-up pays. */
@@ -43,7 +43,7 @@
         6, 32, 128, 512                                                                            \
     }
 
-/* The same for a modulus of one or two digits. */
+/* The same steps for the windows modulo one or two digits. */
 #define SMALL_WIDTH_BITS                                                                           \
     {                                                                                              \
         20, 80, 400                                                                                \
@@ -53,7 +53,7 @@
 #define SMALL_PAIR_BITS 128
 
 /* A thread is started only for this much work. From this many bases, threads share out the
- * exponents' digits and not the bases, which would make Pippenger's buckets less effective. */
+ * exponents' digits, since sharing out the bases would make Pippenger's buckets less effective. */
 #define THREAD_PAYS_CYCLES 600000
 #define SLICED_EXPONENT_BASES 200
 
@@ -64,15 +64,15 @@
  * than in one division. */
 #define SHARED_RECIPROCAL_RATIO 4
 
-/* From this length, a gcd copies its operands to be rid of low digits that are 0. */
+/* From this length, a gcd shifts whole digits of low zeros out of its operands first. */
 #define ODD_PART_GCD_DIGITS 8
 
 /* For C(n, k): while n/k is below this, a sieve up to n costs less than cancelling among k terms.
  */
 #define SIEVE_PAYS_RATIO 16
 
-/* Division by p saves one primality test in p. For b bits that pays up to b^2 over this ratio, and
- * once products are no longer quadratic, up to so much per bit. */
+/* Trial division by p saves one primality test in p. For a number of b bits, that pays for p up to
+ * b^2 over this ratio and, once products are no longer quadratic, up to so much per bit. */
 #define TRIAL_DIVISION_RATIO 256
 #define TRIAL_DIVISION_PER_BIT 128
 /* In a search one division serves a whole window of candidates, and pays this many times further.

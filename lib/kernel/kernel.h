@@ -29,7 +29,8 @@ struct kernel {
     thresholds *switch_at;
     cpu_feature_set needs;
 
-    /* In a build that cannot hold the kernel, the rest is 0. */
+    /* A build that cannot hold the kernel, as for another processor, leaves all that follows
+     * NULL. */
     const kernel *otherwise; /* NULL, or the same kernel for a CPU that lacks a feature */
     const word_loops *loops;
     const transform_loops *transform;
@@ -43,17 +44,18 @@ struct kernel {
 /* The kernel with this public number, or NULL. The numbers run from 0 without a gap. */
 const kernel *kernel_numbered(mp_kernel id);
 
-/* Atomic, and NULL until the first use. Threads that race to choose all store the same value. */
+/* The kernel in use: atomic, and NULL until the first use. Threads that race to choose all store
+ * the same value. */
 extern const kernel *kernel_chosen;
 
 /* The fastest kernel that a CPU with these features runs and TMATH_KERNEL allows, and that is no
  * faster than `cap` unless that is NULL. */
 const kernel *kernel_best(cpu_feature_set features, const kernel *cap);
 
-/* Makes that kernel, for this CPU, the one in use. */
+/* Puts kernel_best's choice for this CPU in use, and returns it. */
 const kernel *kernel_choose(const kernel *cap);
 
-/* Safe from any thread. */
+/* The kernel in use, which the first call chooses. Safe from any thread. */
 static inline const kernel *kernel_current(void)
 {
     const kernel *current = RELAXED_LOAD(kernel_chosen);

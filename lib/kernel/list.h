@@ -1,4 +1,4 @@
-/* The kernels. A new one adds its header and its name here, and nothing else outside its folder. */
+/* The list of kernels. A new one adds its header and its name here; lib/README.md has the steps. */
 #ifndef TMATH_KERNEL_LIST_H
 #define TMATH_KERNEL_LIST_H
 
@@ -15,8 +15,8 @@
 #define RANK_OF(name) RANK_##name,
 enum { EACH_LISTED_KERNEL(RANK_OF) KERNEL_COUNT };
 
-/* By rank. Only the tuner and the tests write here, while nothing of the library is in use. The
- * second half is spare; thresholds.c says why. */
+/* Each kernel's thresholds, by rank. Only the tuner and the tests write here, while nothing of the
+ * library is in use. The second half is spare; thresholds.c says why. */
 extern thresholds kernel_thresholds[2 * KERNEL_COUNT];
 
 /* A threshold's least value among the kernels. Work sizes go by this, because a context keeps its

@@ -18,7 +18,8 @@ typedef struct {
     void (*sqr)(mp_digit *z, const mp_digit *x, size_t times, const mp_digit *m, mp_digit inverse);
 } fixed_loops;
 
-/* Up to `fixed`, no loop has a branch or an address that depends on a digit's value. */
+/* A kernel's loops on digits. From `add` down to `fixed`, none has a branch or an address that
+ * depends on a digit's value. */
 typedef struct {
     /* r[0..n) = a + b, or a - b; returns the carry or borrow. r may be a or b. */
     mp_digit (*add)(mp_digit *r, const mp_digit *a, const mp_digit *b, size_t n);
@@ -48,8 +49,9 @@ typedef struct {
 
     /* (a, b) <- (m00 a + m01 b, m10 a + m11 b) mod B^n; to subtract, m01 and m10 count negative. */
     void (*mix)(mp_digit *a, mp_digit *b, size_t n, const digit_matrix *m, bool subtract);
-    /* Binary steps on odd numbers: those that their ends settle, or on single digits all. Unless it
-     * is NULL, *flips takes in each step's step_flips. */
+    /* Steps of the binary gcd on two odd numbers. halving_steps takes those that the numbers' ends
+     * decide, and returns their matrix; digit_gcd takes all, and returns the gcd. Unless flips is
+     * NULL, each step's step_flips is xored into *flips. */
     binary_matrix (*halving_steps)(const ends *x, mp_digit *flips);
     mp_digit (*digit_gcd)(mp_digit a, mp_digit b, mp_digit *flips);
 } word_loops;
@@ -75,7 +77,7 @@ typedef struct {
                           prime p);
     void (*inverse_block)(uint64_t *x, size_t size, size_t index, const uint64_t *twiddles,
                           prime p);
-    /* Brings any words below 4p, given shift = 2^PRIME_BITS R mod p. */
+    /* Reduces arbitrary words to values below 4p, given shift = 2^PRIME_BITS R mod p. */
     void (*reduce_words)(uint64_t *x, size_t count, uint64_t shift, prime p);
     /* On values below 4p: x = x*y, below 2p; r = c*x and x = cx*x + cy*y, below p. */
     void (*pointwise)(uint64_t *x, const uint64_t *y, size_t count, prime p);
@@ -88,10 +90,12 @@ typedef struct {
     void (*restore_float_state)(unsigned saved);
 } transform_loops;
 
-/* A vector base case sums two terms below 2^52 per limb of the shorter operand, in 64 bits. */
+/* The longest that the shorter operand of vector_mul may be: a 64-bit column sums two terms below
+ * 2^52 for each of its limbs. */
 #define VECTOR_MUL_MAX_DIGITS 1600
 
-/* Both operands and the product in 52-bit limbs, each rounded up to a vector, and the alignment. */
+/* The work space of vector_mul for a product of rn digits: both operands and the product in 52-bit
+ * limbs, each rounded up to a vector, and room to align them. */
 static inline size_t vector_mul_work(size_t rn)
 {
     return 5 * rn / 2 + 48;

@@ -16,12 +16,13 @@ struct vector_modulus {
     size_t radix_bits; /* R = 2^radix_bits, a multiple of 4 */
     uint64_t mul_cost; /* roughly, in cycles */
 
-    /* The caller sets these three, and has `prepare` fill the table. */
+    /* The caller sets secret, n and table, and has `prepare` fill the table. */
     bool secret; /* nothing may branch on N or on an operand */
     const mp_digit *n, *table;
     void (*prepare)(const vector_modulus *m, mp_digit *table, mp_digit *work);
 
-    /* r = a*b/R and r = a^2/R, mod N. r may be a or b. */
+    /* r = a*b/R and r = a^2/R, mod N. r may be a or b. To leave the ring, a number is multiplied by
+     * B, so B must be a valid operand too, even if N is smaller. */
     void (*mul)(const vector_modulus *m, mp_digit *r, const mp_digit *a, const mp_digit *b,
                 mp_digit *work);
     void (*sqr)(const vector_modulus *m, mp_digit *r, const mp_digit *a, mp_digit *work);
@@ -48,7 +49,8 @@ typedef struct {
     size_t count; /* at most MAX_LANES */
     /* The smallest products for moduli of `bits` bits, or NULL if those are too long. */
     const lane_products *(*products_for)(size_t bits);
-    /* Between one lane and (a, n). The value must fit the result. */
+    /* Convert between one lane and the digits (a, n). The value must fit the result. The work space
+     * is aligned to a vector only for `get`. */
     void (*put)(const lane_products *p, mp_digit *x, size_t lane, const mp_digit *a, size_t n,
                 mp_digit *work);
     void (*put_modulus)(const lane_products *p, mp_digit *moduli, size_t lane, const mp_digit *a,
@@ -69,8 +71,8 @@ typedef struct {
     void (*from_digits)(mp_digit *x, size_t vectors, const mp_digit *a, size_t n);
     void (*to_digits)(mp_digit *a, size_t n, const mp_digit *x, size_t vectors);
 
-    /* Whether x is a multiple of N. The second gives a quick test that every multiple passes:
-     * x[0] * factor <= bound, modulo B. It takes inverse = 1/N mod B. */
+    /* is_zero tells whether x is a multiple of N. screen_for_zero, given inverse = 1/N mod B, sets
+     * up a quick test that every multiple passes: x[0] * factor <= bound, modulo B. */
     bool (*is_zero)(const vector_modulus *m, const mp_digit *x);
     void (*screen_for_zero)(const vector_modulus *m, mp_digit inverse, mp_digit *factor,
                             mp_digit *bound);

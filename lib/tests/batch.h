@@ -31,7 +31,7 @@ void check_batch(int threads);
 /* Frees the integers, and keeps the values. */
 void unload_batch(void);
 
-/* Those three, after which the batch is empty. */
+/* Loads, checks and unloads the batch, and leaves it empty. */
 void check_and_empty_batch(int threads);
 
 #endif

@@ -9,8 +9,8 @@ static const function *functions;
 
 static void check_small_operands(const function *f)
 {
-    /* By the number of operands. With 8-bit digits small numbers take the rare paths of long
-     * ones, so that build goes further. */
+    /* The range of the exhaustive checks, by the number of operands. With 8-bit digits small
+     * numbers take the rare paths of long ones, so that build goes further. */
     static const size_t radius[MAX_OPERANDS + 1] = {0, 1100, MP_DIGIT_BIT == 8 ? 260 : 33, 9};
     static const size_t digits[MAX_OPERANDS + 1] = {1, 5, MP_DIGIT_BIT == 8 ? 3 : 2, 1};
     size_t count = operand_count(f);
@@ -22,7 +22,8 @@ static void check_small_operands(const function *f)
     }
 }
 
-/* Mostly a few digits, where a case is cheap, and often a whole number of them. */
+/* A random length in bits: mostly a few digits, where a case is cheap, and often a whole number of
+ * them. */
 static size_t random_size(void)
 {
     size_t digits = one_in(32) ? 100 : one_in(4) ? 24 : 6;

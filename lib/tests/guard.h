@@ -10,7 +10,7 @@ typedef enum { GUARD_BEFORE, GUARD_AFTER, GUARD_SIDES } guard_side;
 /* Where new blocks touch their page. With GUARD_AFTER, a block is only as aligned as its size. */
 extern guard_side guarded_side;
 
-/* These two suit mp_set_allocator, on one thread. */
+/* An allocator of such blocks, for mp_set_allocator. Not for use by several threads. */
 void *guarded_allocate(size_t size);
 void guarded_release(void *block, size_t size);
 

@@ -16,13 +16,15 @@ static const char fence[] = "nothing is written past a block";
 
 _Thread_local heap_record heap;
 
-/* For the threads that the library starts, whose own records no test sees. */
+/* Records shared by all threads, since no test sees those of the threads that the library
+ * starts. */
 static atomic_size_t live_on_any_thread;
 static const char *_Atomic fault_on_any_thread;
 static const heap_record *only_one_served;
 static atomic_bool refused_on_another_thread;
 
-/* Relaxed, or it would order the threads and hide their races from ThreadSanitizer. */
+/* Counts live blocks. The access is relaxed: a stronger one would order the threads and hide their
+ * races from ThreadSanitizer. */
 static void count_live(size_t change)
 {
     atomic_fetch_add_explicit(&live_on_any_thread, change, memory_order_relaxed);

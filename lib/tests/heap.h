@@ -20,7 +20,7 @@ extern _Thread_local heap_record heap;
 
 /* From now until the end of the test, every request of another thread is refused. */
 void starve_other_threads(void);
-/* Whether that has happened since the last call. */
+/* Whether another thread's request was refused since the last call. */
 bool another_thread_was_refused(void);
 
 /* Installs the allocator and zeroes this thread's record. */

@@ -12,7 +12,8 @@ bool one_in(size_t odds)
     return below(odds) == 0;
 }
 
-/* Such digits make the estimates of long division miss, and carries run far. */
+/* A number made of extreme digits, which make the estimates of long division miss, and carries run
+ * far. */
 static void random_extreme_digits(mpz_ptr x, size_t bits)
 {
     static const mp_digit extremes[] = {

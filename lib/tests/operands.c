@@ -48,7 +48,7 @@ static void draw_exponent(mpz_ptr x, size_t bits)
     negate_one_in(x, 6);
 }
 
-/* Small enough that the first operand's power stays near LARGEST_POWER_BITS. */
+/* Draws an exponent, small enough that the first operand's power stays near LARGEST_POWER_BITS. */
 static void draw_power(mpz_ptr x, size_t bits)
 {
     (void)bits;
@@ -94,7 +94,8 @@ static void draw_radix(mpz_ptr x, size_t bits)
     mpz_set_ui(x, one_in(4) ? 10 : below(67));
 }
 
-/* Short, since a search tests many numbers of this size; a prime half the time. */
+/* Draws a candidate for primality, which is prime half the time. It is short, since a search tests
+ * many numbers of its size. */
 static void draw_candidate(mpz_ptr x, size_t bits)
 {
     (void)bits;
@@ -265,7 +266,8 @@ static void take_corner(mpz_ptr x, const kind *k, size_t *index, size_t digits)
     }
 }
 
-/* Kinds that cannot take corner values, and all if `digits` is 0, take small ones. */
+/* Sets the operands to combination number `index`, or returns false past the last. An operand takes
+ * corner values if its kind allows any size and `digits` is not 0, and else small values. */
 static bool enumerate(const function *f, size_t index, size_t radius, size_t digits)
 {
     for (size_t i = 0; i < operand_count(f); i++) {

@@ -92,7 +92,8 @@ static bool results_collide(void)
     return false;
 }
 
-/* Operands that share an integer take the last one's value: it is the one with a narrow domain. */
+/* Asks the oracle for the results. Operands that share an integer take the last one's value, as the
+ * last operand is the one with a narrow domain. */
 static void consult_oracle(void)
 {
     for (size_t slot = 0; slot < trial.slots; slot++) {
@@ -177,7 +178,8 @@ static void check_outputs(bool succeeded, const mp_int *integers, const machine_
     }
 }
 
-/* Refuses the call's allocation with this number, unless it is 0. Returns whether it was asked. */
+/* Makes the call with allocation number `refuse_request` refused, or none if that is 0. Returns
+ * whether the call got as far as that allocation. */
 static bool run(size_t refuse_request)
 {
     mp_int integers[MAX_SLOTS];

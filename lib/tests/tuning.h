@@ -11,7 +11,7 @@ enum { TINY_DIGITS = 16 };
 #define THRESHOLD_INDEX(name, least) INDEX_OF_##name,
 enum { EACH_THRESHOLD(THRESHOLD_INDEX) THRESHOLD_COUNT };
 
-/* The current kernel's, to overwrite. */
+/* The thresholds of the kernel in use, which a test may overwrite. */
 thresholds *own_thresholds(void);
 
 /* In every kernel, one threshold is at its least and the others are NEVER; or, for

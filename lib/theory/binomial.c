@@ -20,7 +20,7 @@ static uint64_t entropy_series(const mp_int *n, uint32_t k)
     return series;
 }
 
-/* Whether C(n, k) is past the size limit, as far as a lower bound tells that is good to a few bits:
+/* Whether C(n, k) is certain to pass the size limit, by a lower bound that is good to a few bits:
  * (n/k)^k (n/(n-k))^(n-k) / sqrt(8k). */
 static bool binomial_too_large(const mp_int *n, uint32_t k)
 {
@@ -40,7 +40,8 @@ static bool binomial_too_large(const mp_int *n, uint32_t k)
     return entropy >= (uint64_t)8 * MP_MAX_BITS + root + 3;
 }
 
-/* Each prime up to n, as often as it divides n! and not k! (n-k)!. */
+/* Multiplies r by C(n, k): by each prime up to n, as many times more as it divides n! than k!
+ * (n-k)!. */
 static int binomial_of_primes(uint32_t n, uint32_t k, mp_int *r)
 {
     sieve primes;
@@ -72,8 +73,9 @@ static mp_digit *term_of(const block *b, uint64_t i)
     return b->terms + (size_t)(i - b->start) * b->width;
 }
 
-/* k! has a factor p for each multiple, up to k, of each power q of p. The terms hold at least as
- * many multiples of q, so the first k/q of those each give up a p. */
+/* Divides the block's terms by their share of the factors p of k!, which has one for each multiple,
+ * up to k, of each power q of p. The terms hold at least as many multiples of q, so the first k/q
+ * of those each give up a p. */
 static void cancel_prime(const block *b, uint32_t p)
 {
     for (uint64_t q = p; q <= b->k; q *= p) {
@@ -110,8 +112,8 @@ static void include_block(product_tree *tree, const block *b, const sieve *prime
     }
 }
 
-/* Cancels k! among the terms before they are multiplied, so no product is larger than the result.
- * A block of k/16 terms is at most about twice as long as that. */
+/* Multiplies r by C(n, k). k! is cancelled among the terms first, so no product is larger than the
+ * result, and a block of k/16 terms is at most about twice as long as the result. */
 static int binomial_of_terms(const mp_int *n, uint32_t k, mp_int *r)
 {
     sieve primes;

@@ -35,7 +35,7 @@ static int merge(congruence *a, congruence *b)
     return err;
 }
 
-/* Needs n >= 1. The recursion is log2(n) deep. */
+/* Merges n >= 1 congruences into *all. The recursion is log2(n) deep. */
 static int solve(const mp_int *residues, const mp_int *moduli, size_t n, congruence *all)
 {
     int err;
@@ -53,7 +53,7 @@ static int solve(const mp_int *residues, const mp_int *moduli, size_t n, congrue
     return err;
 }
 
-/* Needs n >= 1. */
+/* The lcm of n >= 1 moduli, in a balanced tree. */
 static int lcm_of_all(const mp_int *moduli, size_t n, mp_int *lcm)
 {
     if (n <= 2) {
@@ -70,8 +70,8 @@ static int lcm_of_all(const mp_int *moduli, size_t n, mp_int *lcm)
     return err;
 }
 
-/* MP_VAL unless the moduli are positive and their lcm is within the size limit. That needs no
- * cofactors, and mp_lcm refuses as early as it can, so it is asked before any merge. */
+/* Returns MP_VAL unless the moduli are positive and their lcm is within the size limit. The lcm
+ * needs no cofactors, and mp_lcm refuses as early as it can, so this runs before any merge. */
 static int check_moduli(const mp_int *moduli, size_t n)
 {
     uint64_t bits = 0;

@@ -8,7 +8,8 @@
 #include "api/word.h"
 #include "driver/modulus.h"
 
-/* A ring only multiplies, so a term leaves it for each subtraction. */
+/* A term of the sequence, as an element of the ring and as a plain number. A ring only multiplies,
+ * so each subtraction is done on the number. */
 typedef struct {
     mp_digit *element, *number;
 } ladder_term;
@@ -35,7 +36,7 @@ static void step(const ladder *l, ladder_term z, ladder_term x, ladder_term y, c
     r->enter(r, z.element, z.number, l->work);
 }
 
-/* Starts at k = 0. Close the scratch if this returns MP_OKAY. */
+/* Sets up the ladder at k = 0. The caller closes the scratch if this returns MP_OKAY. */
 static int ladder_open(ladder *l, scratch *s, const ring *r, const mp_int *p)
 {
     mp_digit *work = scratch_open(s, 2 * r->element_size + r->work_size + 4 * r->n);
@@ -117,9 +118,10 @@ static bool power_is_unit(const ladder *l, bool negated)
     return matches(l, l->low.number, l->two, negated) && matches(l, l->high.number, l->p, negated);
 }
 
-/* With n + 1 = d 2^s, the test asks for U(d) = 0, or V(d 2^r) = 0 with r < s, in Selfridge's
- * sequences. If g is the quotient of their two roots, these say g^d = 1, g^d = -1 for r = 0, and
- * otherwise that term d 2^(r-1) of g's sequence is 0. */
+/* The strong Lucas test, on the sequence with parameter p. With n + 1 = d 2^s, the test asks for
+ * U(d) = 0, or V(d 2^r) = 0 with r < s, in Selfridge's sequences. If g is the quotient of their two
+ * roots, these say g^d = 1, g^d = -1 for r = 0, and otherwise that term d 2^(r-1) of g's sequence
+ * is 0. */
 static int test_with(const mp_int *p, const mp_int *n_plus_1, const ring *r, bool *passes)
 {
     ladder l;

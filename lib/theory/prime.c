@@ -6,8 +6,9 @@
 #include "theory/lucas.h"
 #include "theory/sieve.h"
 
-/* The table ends below TABLE_LIMIT. Each sieve beyond it is this many times longer than the last,
- * so that a small factor is found without the whole. */
+/* small_primes ends below TABLE_LIMIT. Trial division goes on in stages, each with a sieve
+ * TRIAL_STAGE_RATIO times longer than the last, so that a small factor is found without sieving to
+ * the end. */
 enum { TABLE_LIMIT = 256, TRIAL_STAGE_RATIO = 64 };
 
 static const uint8_t small_primes[] = {
@@ -51,7 +52,8 @@ int base_2_strong_test(const mp_int *n, const mp_modulus *modulus, bool *passes)
     return err;
 }
 
-/* Returns whether the small primes settle the question. */
+/* Divides a by small_primes. Returns whether that settles if a is prime; then *is_prime is the
+ * answer. */
 static bool divide_by_table(const mp_int *a, bool *is_prime)
 {
     *is_prime = mp_cmp_d(a, 2) != MP_LT;

@@ -11,11 +11,11 @@
 /* Up to this many bits, division alone decides. */
 enum { TINY_PRIME_BITS = 16 };
 
-/* How far it pays to divide a number of so many bits before its tests. If it is not tiny, that is
- * so far below it that SEARCH_SIEVE_FACTOR times the limit still is. */
+/* The largest trial divisor that pays for a number of so many bits. Above TINY_PRIME_BITS, even
+ * SEARCH_SIEVE_FACTOR times this limit is below the number. */
 uint32_t trial_limit(size_t bits);
 
-/* The test without its trial division, for an odd n >= 3. */
+/* Baillie-PSW without its trial division, for an odd n >= 3. */
 int strong_tests(const mp_int *n, bool *passes);
 
 /* Whether n, the modulus's number, odd and at least 3, is a strong probable prime to base 2. */

@@ -17,7 +17,8 @@ typedef struct {
     uint32_t depth; /* multiples of the primes up to here are struck */
 } prime_search;
 
-/* The depth is far below the candidates, so no prime strikes itself out. */
+/* Strikes from the window the multiples of the primes up to `depth`. Those primes are far below the
+ * candidates, so none strikes itself out. */
 static int deepen(prime_search *w, uint64_t depth)
 {
     depth = depth < MAX_SIEVE_LIMIT ? depth : MAX_SIEVE_LIMIT;
@@ -92,7 +93,7 @@ static int search_one_by_one(prime_search *w)
     return err;
 }
 
-/* Needs the answer to be odd. */
+/* c = the nearest prime above a, or below it if `downward`. That prime must be odd. */
 static int search(const mp_int *a, bool downward, mp_int *c)
 {
     prime_search w = {.downward = downward};

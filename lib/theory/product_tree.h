@@ -22,7 +22,7 @@ typedef struct {
 #define EMPTY_TREE ((product_tree){.word = 1, .status = MP_OKAY})
 
 void tree_include(product_tree *tree, const mp_int *factor);
-/* Needs factor >= 1. */
+/* The same as tree_include, for a machine word of at least 1. */
 void tree_include_word(product_tree *tree, uint64_t factor);
 /* Multiplies r by the product and frees the tree. After an error r holds any value. */
 int tree_finish(product_tree *tree, mp_int *r);

@@ -4,13 +4,14 @@
 #include "api/integer.h"
 #include "base/entropy.h"
 
-/* A sound source fails this often in a row with a chance below 2^-256: a draw is below the bound at
- * least half the time, and an odd number of b bits is prime at least twice in b times. */
+/* The draws after which a source is taken to be broken. A sound one gets there with a chance below
+ * 2^-256: a draw is below the bound at least half the time, and an odd number of b bits is prime at
+ * least twice in b times. */
 enum { MAX_DRAWS = 256, MAX_PRIME_DRAWS_PER_BIT = 128 };
 
 typedef enum { ANY_BITS, TOP_BIT_SET, TOP_AND_LOW_BIT_SET } shape;
 
-/* Needs bits >= 1. */
+/* r = `bits` >= 1 random bits, in which those that `form` names are then set. */
 static int draw(size_t bits, shape form, mp_random_source *source, void *context, mp_int *r)
 {
     const size_t size = ceil_div(bits, 8);

@@ -62,7 +62,8 @@ uint64_t small_divide(mp_digit *q, const mp_digit *a, size_t n, uint64_t d)
     return remainder;
 }
 
-/* The first 16 odd primes already pass 2^64, so a group has room. */
+/* Gathers as many of the next primes as fit in one divisor, and divides a by their product. The
+ * first 16 odd primes already pass 2^64, so `group` is long enough. */
 static void divide_by_next_group(remainder_stream *s)
 {
     uint64_t product = 1;

@@ -17,7 +17,8 @@ typedef struct {
     unsigned char *composite; /* bit i stands for 2i + 1 */
 } sieve;
 
-/* The odd primes up to limit <= MAX_SIEVE_LIMIT. Close it if this returns MP_OKAY. */
+/* Sieves the odd primes up to limit <= MAX_SIEVE_LIMIT. Call sieve_close if this returns
+ * MP_OKAY. */
 int sieve_open(sieve *primes, uint32_t limit);
 void sieve_close(sieve *primes);
 /* The first prime after the odd number p, or 0 past the limit. */

@@ -14,7 +14,7 @@ static bool is_square_modulo(uint32_t a, uint32_t m)
     return false;
 }
 
-/* One remainder rules out more than 99 numbers in 100. */
+/* A quick test that every square passes. One remainder rules out more than 99 numbers in 100. */
 static bool may_be_square(const mp_int *a)
 {
     const uint32_t r = small_remainder(a, 64 * 63 * 65 * 11);
@@ -85,8 +85,8 @@ static int either_root(mp_int *v, const mp_int *p)
     return err != MP_OKAY ? err : mp_exptmod(&v[SQUARE], &v[INDEX], p, &v[ROOT]);
 }
 
-/* MP_VAL unless p is prime and a, in [0, p), a square. The symbol costs far less than the primality
- * test, so it goes first. */
+/* Returns MP_VAL unless p is prime and a, in [0, p), is a square modulo p. The Jacobi symbol costs
+ * far less than the primality test, so it goes first. */
 static int check_has_root(const mp_int *a, const mp_int *p)
 {
     int symbol = 1, is_prime;

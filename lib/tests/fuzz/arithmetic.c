@@ -26,8 +26,8 @@ static const function *take_row(void)
     return rows[take_choice(count)];
 }
 
-/* 0 for the kinds that must suit the first operand, as an exponent or a shift must: operands.c
- * draws those. */
+/* The most bytes that the input may give an operand of this kind. It is 0 for the kinds that must
+ * suit the first operand, as an exponent or a shift must: operands.c draws those. */
 static size_t most_bytes_of(char letter, bool may_be_long)
 {
     if (strchr("amo", letter) != NULL) {
@@ -79,7 +79,7 @@ static mp_exp_options take_options(void)
     return options;
 }
 
-/* One that can serve the modulus. */
+/* Takes a reduction from the input, and replaces it if it cannot serve the modulus. */
 static mp_reduction take_reduction(void)
 {
     const mp_reduction reduction = (mp_reduction)take_choice(MP_REDUCTION_MONTGOMERY52 + 1);

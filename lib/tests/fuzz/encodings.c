@@ -23,7 +23,8 @@ static void *allocate(size_t size)
     return block;
 }
 
-/* The manual's rule, a place at a time: mpz_set_str stops at radix 62, and skips inner spaces. */
+/* Reads text by the manual's rule, a place at a time. mpz_set_str would not do: it stops at radix
+ * 62, and skips inner spaces. */
 static bool parse(mpz_ptr x, const char *text, int radix)
 {
     const bool negative = *text == '-';
@@ -112,7 +113,8 @@ static void read_as_text(mp_int *a, mpz_ptr x, int radix)
     char *text = strndup((const char *)input.bytes, input.size);
     expect(text != NULL, "out of memory");
     check_reading(mp_read_radix(a, text, radix), a, parse(x, text, radix), x, radix);
-    /* Few long texts are numbers as they come. */
+    /* A long input is seldom a valid number, so read it again with each character mapped into the
+     * radix. */
     if (is_radix(radix)) {
         for (char *place = text; *place != '\0'; place++) {
             *place = alphabet[(unsigned char)(*place - '0') % radix];

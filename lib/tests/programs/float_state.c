@@ -6,7 +6,7 @@
 
 #include "bn.h"
 
-/* That Fibonacci number is long enough for the transform, under every kernel. */
+/* F(LONG_INDEX) is long enough to be squared by the transform, under every kernel. */
 enum { X, POWER, R, NUMBERS, LONG_INDEX = 400000 };
 
 static mp_int v[NUMBERS];
@@ -75,7 +75,8 @@ static void check_long_product(void)
     }
 }
 
-/* These ask the cost models. 2^521 - 1 is prime, so every power of 3 to one less is 1. */
+/* Checks exponentiations, which consult the cost models. p = 2^521 - 1 is prime, so 3^(p-1) and its
+ * powers are 1 modulo p. */
 static void check_powers(void)
 {
     enum { BASES = 3 };

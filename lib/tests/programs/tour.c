@@ -49,7 +49,7 @@ static void absorb(const mp_int *x)
     free(bytes);
 }
 
-/* For a call that has just set v[R]. */
+/* Checks the status of a call that has just set v[R], and adds that result to the digest. */
 static void note(int status)
 {
     must(status);

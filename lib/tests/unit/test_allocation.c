@@ -64,7 +64,7 @@ static int make_table(void)
     return status;
 }
 
-/* Leaves the result as it found it: UNTOUCHED, with no room to spare. */
+/* Checks a call under every refusal, then resets the result: UNTOUCHED, with no room to spare. */
 static void check_power(int (*call)(void))
 {
     expect_product_of_powers(survive_every_refusal(call), &given.result);

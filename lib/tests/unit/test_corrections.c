@@ -49,8 +49,8 @@ TEST(columns_with_more_terms_than_a_narrow_digit_counts, EACH_KERNEL)
 
 /* ---- The reciprocal of two digits ---- */
 
-/* Of d - 1, d and d + 1. One that is off by a unit spoils few quotients, so it is checked itself.
- */
+/* Checks the reciprocals of d - 1, d and d + 1 directly, since one that is off by a unit spoils few
+ * quotients. */
 static void check_reciprocals_around(mpz_ptr d)
 {
     mpz_t due;

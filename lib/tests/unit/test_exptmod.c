@@ -164,7 +164,8 @@ TEST(mp_exptmod_at_every_fixed_size, EACH_RING)
     }
 }
 
-/* This path takes a base as long as the modulus, reduced or not. */
+/* Checks the path for moduli of one or two digits, which takes any base as long as the modulus,
+ * reduced or not. */
 static void check_small_modulus(void)
 {
     static const size_t longest[] = SMALL_WIDTH_BITS;

@@ -214,7 +214,7 @@ static void transform_rows(size_t count, size_t unused)
     record(x, count * sizeof *x);
 }
 
-/* The block is the last that its twiddles serve. */
+/* Transforms block `index`, with a table of twiddles that ends just where this block's do. */
 static void transform_block(size_t size, size_t index)
 {
     const ntt t = ntt_start(PRIME, 0, 0, NULL);

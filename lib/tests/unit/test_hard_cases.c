@@ -54,7 +54,8 @@ TEST(division_over_a_divisor_whose_top_bit_is_set, EACH_KERNEL)
 
 /* ---- Euclid's algorithm ---- */
 
-/* In both orders, as the Jacobi symbol needs an odd second operand. */
+/* Checks each function that runs Euclid's algorithm. The operands are swapped at random, or for the
+ * Jacobi symbol so that the second is odd. */
 static void check_euclid(void)
 {
     static const char *const names[] = {"mp_gcd", "mp_xgcd", "mp_invmod", "mp_jacobi"};
@@ -95,7 +96,7 @@ static void check_fibonacci_numbers(size_t bits)
     check_euclid();
 }
 
-/* It comes first, last, or where a half-gcd has to stop short of it. */
+/* One huge quotient among small ones: first, last, or where a half-gcd has to stop short of it. */
 static void check_one_huge_quotient(size_t bits)
 {
     const size_t huge = 1 + below(bits), rest = bits - huge;
@@ -158,7 +159,8 @@ static void check_neighbours(const char *name)
     mpz_sub_ui(operand[0], operand[0], 1);
 }
 
-/* The halves are then all zeros or all of the last symbol. A second power ends the run midway. */
+/* Converts numbers beside a power of the radix, whose halves are all zeros or all of the last
+ * symbol. Sometimes a second power is added, to end the run midway. */
 static void check_powers_of_a_radix(size_t bits)
 {
     mpz_set_ui(operand[1], one_in(3) ? 10 : 2 + below(63));
@@ -194,7 +196,7 @@ TEST(roots_around_exact_powers, EACH_KERNEL)
     check_at_all_sizes(check_exact_powers, 200, 1600);
 }
 
-/* The first guess comes from floating point, and each step after it nearly doubles the bits. */
+/* A root's first guess comes from a logarithm, and each step after it nearly doubles the bits. */
 TEST(roots_of_every_short_length_around_exact_powers, ONCE)
 {
     for (size_t bits = 1; bits <= 200; bits++) {

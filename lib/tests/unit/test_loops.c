@@ -12,7 +12,7 @@ typedef struct {
     mp_digit returned;
 } operands;
 
-/* Pattern bits choose which of the three are all ones. */
+/* Fills a, b and r. Each is random if its bit of `pattern` is set, and else all ones. */
 static void draw_operands(operands *o, size_t pattern)
 {
     mp_digit *const arrays[] = {o->a, o->b, o->r};

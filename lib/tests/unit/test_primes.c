@@ -133,7 +133,8 @@ TEST(strong_pseudoprimes_to_base_2_need_the_lucas_test, EACH_RING)
         mpz_set_str(operand[0], known[i], 10);
         expect_caught_despite(base_2_strong_test);
     }
-    /* So is every composite Mersenne number of prime index, and every composite Fermat number. */
+    /* Every composite Mersenne number of prime index passes the test to base 2, and so does every
+     * composite Fermat number. */
     static const unsigned long indices[] = {67, 101, 257, 523, 1277};
     for (size_t i = 0; i < COUNT(indices); i++) {
         set_all_ones(operand[0], indices[i]);

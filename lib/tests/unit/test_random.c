@@ -99,7 +99,7 @@ TEST(a_null_source_is_the_systems_generator, ONCE)
     enum { BITS = 8 * 700, STRETCH = 80 };
     mp_int r[2];
     assert_int_equal(mp_init_array(r, 2), MP_OKAY);
-    /* That takes several requests, and none may leave a stretch as it was. */
+    /* So many bits take several requests to the system, and none may leave a stretch unfilled. */
     for (size_t i = 0; i < COUNT(r); i++) {
         assert_int_equal(mp_random_bits(BITS, NULL, NULL, &r[i]), MP_OKAY);
     }

@@ -39,7 +39,7 @@ static void draw_secrets(size_t n, size_t lambda, size_t k)
     }
 }
 
-/* A drawn modulus, and the one that leaves a ring the least room. */
+/* Checks a random modulus of this size, and the one that leaves a ring the least room. */
 static void check_size(size_t bits)
 {
     draw_powers(1, bits, 3, true);

@@ -37,7 +37,7 @@ static void squares(size_t n)
     check_named("mp_sqr");
 }
 
-/* The shorter is first the quotient, then the divisor. */
+/* Divides with a quotient of n digits and a longer divisor, then the other way round. */
 static void quotients(size_t n)
 {
     for (size_t i = 0; i < 2; i++) {
