@@ -1,7 +1,7 @@
 /* Multi-exponentiation: every algorithm, window and reduction against GMP, and their limits. */
 #include "heap.h"
-#include "kernel/kernel.h"
 #include "kernel/constants.h"
+#include "kernel/kernel.h"
 #include "powers.h"
 
 enum { LARGEST_TESTED_TABLE_BITS = 9 };
