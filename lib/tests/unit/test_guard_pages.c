@@ -149,9 +149,15 @@ static void square_and_reduction(size_t n, size_t unused)
 
 static void product(size_t an, size_t bn)
 {
-    mp_digit *a = digits(an), *r = digits(an + bn);
-    loops()->mul(r, a, an, digits(bn), bn);
+    mp_digit *a = digits(an), *b = digits(bn), *r = digits(an + bn);
+    loops()->mul(r, a, an, b, bn);
     record(r, (an + bn) * sizeof *r);
+    if (an == bn) {
+        loops()->columns(r + an, a, an, b, bn, 0, an);
+        record(r + an, an * sizeof *r);
+        loops()->columns(r, a, an, b, bn, an - 1, an + bn);
+        record(r, (an + bn) * sizeof *r);
+    }
 }
 
 TEST(guard_pages_around_the_loops_on_digits, EACH_KERNEL)

@@ -26,7 +26,7 @@ static void draw_operands(operands *o, size_t pattern)
     mpz_clear(x);
 }
 
-typedef enum { ADD, SUB, MUL_1, ADDMUL_1, SUBMUL_1, SQR, REDC, MUL, LOOPS } loop;
+typedef enum { ADD, SUB, MUL_1, ADDMUL_1, SUBMUL_1, SQR, REDC, COLUMNS, MUL, LOOPS } loop;
 
 static mp_digit run(const word_loops *word, loop which, operands *o, size_t n, size_t shorter)
 {
@@ -53,6 +53,9 @@ static mp_digit run(const word_loops *word, loop which, operands *o, size_t n, s
         memset(o->a, 0, 2 * n * sizeof *o->a); /* destroyed */
         return carry;
     }
+    case COLUMNS:
+        word->columns(o->r, o->a, n, o->b, n, shorter - 1, n + shorter);
+        return 0;
     default:
         word->mul(o->r, o->a, n, o->b, shorter);
         return 0;
