@@ -77,9 +77,9 @@ twin_DEFINES := -DTMATH_DEBUG -DTMATH_IFMA_TWIN -DTMATH_PLAIN_CARRIES
 # ThreadSanitizer's. They share with the release the slow-compiling files that they do not change
 # or, being assembly and pure arithmetic, cannot see into.
 secrets_DEFINES := -DTMATH_IFMA_TWIN -DTMATH_PLAIN_CARRIES
-secrets_SHARED := $(filter lib/base/% lib/nat/% lib/kernel/adx/%,$(LIB_SOURCES))
+secrets_SHARED := $(filter lib/base/% lib/nat/% lib/kernel/adx/% lib/kernel/avx2/%,$(LIB_SOURCES))
 races_DEFINES := -fsanitize=thread
-races_SHARED := $(filter lib/kernel/adx/% %/fixed.c,$(LIB_SOURCES))
+races_SHARED := $(filter lib/kernel/adx/% lib/kernel/avx2/% %/fixed.c,$(LIB_SOURCES))
 
 # ---- Compiling ----
 
