@@ -1,44 +1,20 @@
-/* Sums, products, quotients, powers, roots and order. */
+/* Products, quotients, powers, roots and order. */
 #include "builtins/builtins.h"
 
 #include "base/bounds.h"
 #include "base/values.h"
 
-Status calc_add(const Call *call)
-{
-    return call_finish(call, mp_add(&call->args[0], &call->args[1], call->result));
-}
-
-Status calc_sub(const Call *call)
-{
-    return call_finish(call, mp_sub(&call->args[0], &call->args[1], call->result));
-}
-
-Status calc_neg(const Call *call)
-{
-    return call_finish(call, mp_neg(&call->args[0], call->result));
-}
-
-Status calc_abs(const Call *call)
-{
-    return call_finish(call, mp_abs(&call->args[0], call->result));
-}
-
 Status calc_mul(const Call *call)
 {
     const mp_int *a = &call->args[0], *b = &call->args[1];
-    if (product_exceeds(a, b, call->settings->max_bits)) {
-        return call_too_large(call);
-    }
+    TRY(call_limit(call, product_exceeds(a, b, call->settings->max_bits)));
     return call_finish(call, mp_mul(a, b, call->result));
 }
 
 Status calc_sqr(const Call *call)
 {
     const mp_int *a = &call->args[0];
-    if (product_exceeds(a, a, call->settings->max_bits)) {
-        return call_too_large(call);
-    }
+    TRY(call_limit(call, product_exceeds(a, a, call->settings->max_bits)));
     return call_finish(call, mp_sqr(a, call->result));
 }
 
@@ -46,9 +22,7 @@ typedef int Division(const mp_int *a, const mp_int *b, mp_int *q, mp_int *r);
 
 static Status divide(const Call *call, Division *division, mp_int *quotient, mp_int *remainder)
 {
-    if (mp_iszero(&call->args[1])) {
-        return call_no_value(call, DIVISION_BY_ZERO);
-    }
+    TRY(call_require(call, !mp_iszero(&call->args[1]), DIVISION_BY_ZERO));
     return call_finish(call, division(&call->args[0], &call->args[1], quotient, remainder));
 }
 
@@ -75,44 +49,31 @@ Status calc_divmod(const Call *call)
 Status calc_pow(const Call *call)
 {
     const mp_int *base = &call->args[0], *exponent = &call->args[1];
-    if (exponent->sign == MP_NEG) {
-        return call_no_value(call, NEGATIVE_EXPONENT);
-    }
-    if (power_exceeds(base, saturated_count(exponent), call->settings->max_bits)) {
-        return call_too_large(call);
-    }
+    TRY(call_require(call, exponent->sign != MP_NEG, NEGATIVE_EXPONENT));
+    TRY(call_limit(call, power_exceeds(base, saturated_count(exponent), call->settings->max_bits)));
     return call_finish(call, mp_expt(base, exponent, call->result));
 }
 
 Status calc_root(const Call *call)
 {
     const mp_int *a = &call->args[0], *index = &call->args[1];
-    if (mp_cmp_z(index) != MP_GT) {
-        return call_no_value(call, "the index of a root must be positive");
-    }
-    if (a->sign == MP_NEG && mp_iseven(index)) {
-        return call_no_value(call, "even root of a negative number");
-    }
+    TRY(call_require(call, mp_cmp_z(index) == MP_GT, "the index of a root must be positive"));
+    TRY(call_require(call, a->sign != MP_NEG || mp_isodd(index), "even root of a negative number"));
     return call_finish(call, mp_root(a, index, call->result));
 }
 
 Status calc_sqrt(const Call *call)
 {
-    if (call->args[0].sign == MP_NEG) {
-        return call_no_value(call, "square root of a negative number");
-    }
+    TRY(call_require(call, call->args[0].sign != MP_NEG, "square root of a negative number"));
     return call_finish(call, mp_sqrt(&call->args[0], call->result));
 }
 
 Status calc_ilog(const Call *call)
 {
     const mp_int *a = &call->args[0], *base = &call->args[1];
-    if (mp_cmp_z(a) != MP_GT) {
-        return call_no_value(call, "logarithm of a number that is not positive");
-    }
-    if (mp_cmp_int(base, 2) == MP_LT) {
-        return call_no_value(call, "the base of a logarithm must be at least 2");
-    }
+    TRY(call_require(call, mp_cmp_z(a) == MP_GT, "logarithm of a number that is not positive"));
+    TRY(call_require(call, mp_cmp_int(base, 2) != MP_LT,
+                     "the base of a logarithm must be at least 2"));
     int logarithm = 0;
     TRY(call_finish(call, mp_ilog(a, base, &logarithm)));
     return call_return(call, logarithm);

@@ -1,31 +1,17 @@
-/* Logic on the two's complement form, shifts, counts of bits and digits, and digits from a file. */
+/* Shifts, counts of bits and digits, and digits from a file. */
 #include "builtins/builtins.h"
 
 #include "base/values.h"
 #include "io/numeral.h"
 
-Status calc_and(const Call *call)
-{
-    return call_finish(call, mp_and(&call->args[0], &call->args[1], call->result));
-}
+#include <limits.h>
 
-Status calc_or(const Call *call)
-{
-    return call_finish(call, mp_or(&call->args[0], &call->args[1], call->result));
-}
-
-Status calc_xor(const Call *call)
-{
-    return call_finish(call, mp_xor(&call->args[0], &call->args[1], call->result));
-}
-
-/* Reads the count of a shift, capped at INT_MAX. No value has that many bits, so the cap changes no
- * result. */
+/* Reads the count of a shift. Capping it at INT_MAX is safe: no value has that many bits. */
 static Status shift_count(const Call *call, int *count)
 {
     const uint64_t wide = saturated_count(&call->args[1]);
     *count = wide < INT_MAX ? (int)wide : INT_MAX;
-    return call->args[1].sign == MP_NEG ? call_no_value(call, "negative shift count") : STATUS_OK;
+    return call_require(call, call->args[1].sign != MP_NEG, "negative shift count");
 }
 
 Status calc_shift_left(const Call *call)
@@ -36,9 +22,7 @@ Status calc_shift_left(const Call *call)
     if (mp_iszero(a)) {
         return call_return(call, 0);
     }
-    if (count > call->settings->max_bits - mp_count_bits(a)) {
-        return call_too_large(call);
-    }
+    TRY(call_limit(call, count > call->settings->max_bits - mp_count_bits(a)));
     return call_finish(call, mp_mul_2d(a, count, call->result));
 }
 
@@ -56,9 +40,8 @@ Status calc_bits(const Call *call)
 
 Status calc_popcount(const Call *call)
 {
-    if (call->args[0].sign == MP_NEG) {
-        return call_no_value(call, "a negative number has ones without end: use popcount(abs(a))");
-    }
+    TRY(call_require(call, call->args[0].sign != MP_NEG,
+                     "a negative number has ones without end: use popcount(abs(a))"));
     return call_return(call, mp_popcount(&call->args[0]));
 }
 
@@ -68,9 +51,7 @@ Status calc_digits(const Call *call)
     mp_digit ten = 10;
     const mp_int decimal = {.used = 1, .alloc = 1, .sign = MP_ZPOS, .dp = &ten};
     const mp_int *radix = call->count > 1 ? &call->args[1] : &decimal;
-    if (mp_cmp_d(radix, 2) == MP_LT) {
-        return call_no_value(call, "the radix must be at least 2");
-    }
+    TRY(call_require(call, mp_cmp_d(radix, 2) != MP_LT, "the radix must be at least 2"));
     const mp_int magnitude = magnitude_of(&call->args[0]);
     int logarithm = 0;
     TRY(call_finish(call,

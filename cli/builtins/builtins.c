@@ -10,12 +10,12 @@ Status call_return(const Call *call, int value)
     return call_finish(call, mp_set_i64(call->result, value));
 }
 
-Status call_no_value(const Call *call, const char *cause)
+Status call_require(const Call *call, bool condition, const char *cause)
 {
-    return report_at(call->place, STATUS_NO_VALUE, "%s", cause);
+    return condition ? STATUS_OK : report_at(call->place, STATUS_NO_VALUE, "%s", cause);
 }
 
-Status call_too_large(const Call *call)
+Status call_limit(const Call *call, bool exceeds)
 {
-    return report_too_large(call->place, call->settings->max_bits);
+    return exceeds ? report_too_large(call->place, call->settings->max_bits) : STATUS_OK;
 }

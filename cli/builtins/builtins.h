@@ -18,15 +18,16 @@ typedef struct {
  * larger than its arguments must refuse it before the work. */
 typedef Status Builtin(const Call *call);
 
-/* builtins.c: the ways in which a builtin ends. */
+/* builtins.c: the steps that builtins share. */
 
 /* Passes on the code of a library call whose arguments were in its domain. */
 Status call_finish(const Call *call, int code);
 /* Sets the result to a small integer. */
 Status call_return(const Call *call, int value);
-/* Reports that the arguments are outside the function's domain. */
-Status call_no_value(const Call *call, const char *cause);
-Status call_too_large(const Call *call);
+/* Reports that there is no value, for the cause given, unless the condition holds. */
+Status call_require(const Call *call, bool condition, const char *cause);
+/* Reports that the result is too large, if it `exceeds` the size limit. */
+Status call_limit(const Call *call, bool exceeds);
 
 /* Causes that more than one file reports. */
 #define DIVISION_BY_ZERO "division by zero"
@@ -34,23 +35,21 @@ Status call_too_large(const Call *call);
 #define NEGATIVE_EXPONENT "a negative exponent needs 'mod', as in 2^-1 mod 7"
 
 /* arithmetic.c */
-Builtin calc_add, calc_sub, calc_mul, calc_sqr, calc_neg, calc_abs;
-Builtin calc_div, calc_rem, calc_fdiv, calc_divmod, calc_pow, calc_root, calc_sqrt, calc_ilog;
-Builtin calc_sign, calc_cmp, calc_min, calc_max, calc_assert;
+Builtin calc_mul, calc_sqr, calc_div, calc_rem, calc_fdiv, calc_divmod, calc_pow, calc_root;
+Builtin calc_sqrt, calc_ilog, calc_sign, calc_cmp, calc_min, calc_max, calc_assert;
 
 /* bits.c */
-Builtin calc_and, calc_or, calc_xor, calc_shift_left, calc_shift_right;
-Builtin calc_bits, calc_digits, calc_popcount, calc_read;
+Builtin calc_shift_left, calc_shift_right, calc_bits, calc_digits, calc_popcount, calc_read;
 
 /* modular.c */
-Builtin calc_mod, calc_addmod, calc_submod, calc_mulmod, calc_sqrmod, calc_exptmod, calc_invmod;
-Builtin calc_multiexp, calc_sqrtmod, calc_crt, calc_rem_of_power;
+Builtin calc_mod, calc_sqrmod, calc_exptmod, calc_invmod, calc_multiexp, calc_sqrtmod, calc_crt;
+Builtin calc_rem_of_power;
 /* Reports a modulus that is not positive. */
 Status require_modulus(const mp_int *m, Place place);
 
 /* number_theory.c */
-Builtin calc_gcd, calc_xgcd, calc_jacobi, calc_kronecker, calc_issquare;
-Builtin calc_isprime, calc_nextprime, calc_prevprime, calc_factorial, calc_binomial, calc_fib;
+Builtin calc_gcd, calc_xgcd, calc_jacobi, calc_kronecker, calc_prevprime;
+Builtin calc_factorial, calc_binomial, calc_fib;
 
 /* lcm.c */
 Builtin calc_lcm;

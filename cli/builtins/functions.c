@@ -11,8 +11,8 @@ static const char arithmetic[] = "Arithmetic", modular[] = "Modular", theory[] =
 /* The formatter would give each field of a long row its own line. */
 /* clang-format off */
 const Function functions[] = {
-    {"add", "a, b", 2, 2, 1, arithmetic, "The sum.", .apply = calc_add},
-    {"sub", "a, b", 2, 2, 1, arithmetic, "The difference.", .apply = calc_sub},
+    {"add", "a, b", 2, 2, 1, arithmetic, "The sum.", .binary = mp_add},
+    {"sub", "a, b", 2, 2, 1, arithmetic, "The difference.", .binary = mp_sub},
     {"mul", "a, b", 2, 2, 1, arithmetic, "The product.", .apply = calc_mul},
     {"sqr", "a", 1, 1, 1, arithmetic, "The square.", .apply = calc_sqr},
     {"div", "a, b", 2, 2, 1, arithmetic,
@@ -26,8 +26,8 @@ const Function functions[] = {
     {"mod", "a, m", 2, 2, 1, arithmetic,
      "The residue in [0, m). Also an operator: g^a * y^b mod p.",
      .apply = calc_mod, .apply_to_power = calc_exptmod},
-    {"neg", "a", 1, 1, 1, arithmetic, "The negation.", .apply = calc_neg},
-    {"abs", "a", 1, 1, 1, arithmetic, "The magnitude.", .apply = calc_abs},
+    {"neg", "a", 1, 1, 1, arithmetic, "The negation.", .unary = mp_neg},
+    {"abs", "a", 1, 1, 1, arithmetic, "The magnitude.", .unary = mp_abs},
     {"sign", "a", 1, 1, 1, arithmetic,
      "-1, 0 or 1, as a is negative, zero or positive.", .apply = calc_sign},
     {"cmp", "a, b", 2, 2, 1, arithmetic,
@@ -40,9 +40,9 @@ const Function functions[] = {
     {"sqrt", "a", 1, 1, 1, arithmetic, "The square root, rounded down.", .apply = calc_sqrt},
     {"ilog", "a, base", 2, 2, 1, arithmetic, "The logarithm, rounded down.", .apply = calc_ilog},
 
-    {"addmod", "a, b, m", 3, 3, 1, modular, "The sum modulo m.", .apply = calc_addmod},
-    {"submod", "a, b, m", 3, 3, 1, modular, "The difference modulo m.", .apply = calc_submod},
-    {"mulmod", "a, b, m", 3, 3, 1, modular, "The product modulo m.", .apply = calc_mulmod},
+    {"addmod", "a, b, m", 3, 3, 1, modular, "The sum modulo m.", .modular = mp_addmod},
+    {"submod", "a, b, m", 3, 3, 1, modular, "The difference modulo m.", .modular = mp_submod},
+    {"mulmod", "a, b, m", 3, 3, 1, modular, "The product modulo m.", .modular = mp_mulmod},
     {"sqrmod", "a, m", 2, 2, 1, modular, "The square modulo m.", .apply = calc_sqrmod},
     {"exptmod", "a, e, m", 3, 3, 1, modular,
      "The power modulo m. A negative exponent inverts the base.", .apply = calc_exptmod},
@@ -67,12 +67,12 @@ const Function functions[] = {
     {"kronecker", "a, n", 2, 2, 1, theory,
      "The Kronecker symbol, which extends Jacobi's to every integer.", .apply = calc_kronecker},
     {"isprime", "n", 1, 1, 1, theory,
-     "1 for a prime, else 0, by the Baillie-PSW test.", .apply = calc_isprime},
+     "1 for a prime, else 0, by the Baillie-PSW test.", .test = mp_is_prime},
     {"nextprime", "n", 1, 1, 1, theory,
-     "The least prime above the argument.", .apply = calc_nextprime},
+     "The least prime above the argument.", .unary = mp_next_prime},
     {"prevprime", "n", 1, 1, 1, theory,
      "The greatest prime below the argument.", .apply = calc_prevprime},
-    {"issquare", "n", 1, 1, 1, theory, "1 for a perfect square, else 0.", .apply = calc_issquare},
+    {"issquare", "n", 1, 1, 1, theory, "1 for a perfect square, else 0.", .test = mp_is_square},
     {"factorial", "n", 1, 1, 1, theory,
      "The product of the numbers from 1 to n.", .apply = calc_factorial},
     {"binomial", "n, k", 2, 2, 1, theory,
@@ -83,7 +83,7 @@ const Function functions[] = {
     {"digits", "a[, radix]", 1, 2, 1, bits,
      "The number of digits in the magnitude.", .apply = calc_digits},
     {"popcount", "a", 1, 1, 1, bits, "The number of bits that are 1.", .apply = calc_popcount},
-    {"xor", "a, b", 2, 2, 1, bits, "Bitwise exclusive or, on two's complement.", .apply = calc_xor},
+    {"xor", "a, b", 2, 2, 1, bits, "Bitwise exclusive or, on two's complement.", .binary = mp_xor},
     {"read", "\"file\", radix", 2, 2, 1, bits,
      "The one number in a file, which may be wrapped or in groups.",
      .apply = calc_read, .takes_file = true},
@@ -106,6 +106,36 @@ const Function *function_find(const char *name)
         }
     }
     return NULL;
+}
+
+static Status apply(const Function *function, const Call *call)
+{
+    const mp_int *args = call->args;
+    if (function->unary != NULL) {
+        return call_finish(call, function->unary(&args[0], call->result));
+    }
+    if (function->binary != NULL) {
+        return call_finish(call, function->binary(&args[0], &args[1], call->result));
+    }
+    if (function->modular != NULL) {
+        TRY(require_modulus(&args[2], call->place));
+        return call_finish(call, function->modular(&args[0], &args[1], &args[2], call->result));
+    }
+    if (function->test != NULL) {
+        int answer = 0;
+        TRY(call_finish(call, function->test(&args[0], &answer)));
+        return call_return(call, answer);
+    }
+    return function->apply(call);
+}
+
+Status function_call(const Function *function, const Call *call)
+{
+    TRY(apply(function, call));
+    for (size_t i = 0; i < function->results; i++) {
+        TRY(check_size(&call->result[i], call->place, call->settings->max_bits));
+    }
+    return STATUS_OK;
 }
 
 void print_vocabulary(void)

@@ -129,24 +129,21 @@ static int lcm_of(const mp_int *numbers, size_t count, int max_bits, mp_int *res
     return product_exceeds(result, &upper, max_bits) ? MP_VAL : mp_mul(result, &upper, result);
 }
 
-/* Sets *over to whether the estimate of the lcm is above both the size limit and the size up to
- * which the work is quick. */
-static int product_is_over(const mp_int *numbers, size_t count, int max_bits, bool *over)
+/* Returns at once if the estimate of the lcm is within the size limit, or the work is quick.
+ * Otherwise it sets *tried, and either finds a short lcm or refuses the numbers. */
+static Status judge(const Call *call, const mp_int *numbers, size_t count, bool *tried)
 {
+    const int max_bits = call->settings->max_bits;
     const uint64_t most = max_bits > MAX_UNJUDGED_BITS ? (uint64_t)max_bits : MAX_UNJUDGED_BITS;
     uint64_t total = 0;
     for (size_t i = 0; i < count; i++) {
         total += (uint64_t)mp_count_bits(&numbers[i]);
     }
-    const int code = total > most ? unshared_bits(numbers, count, &total) : MP_OKAY;
-    *over = total > most;
-    return code;
-}
-
-/* Finds the lcm of numbers whose product is over the limit, but only if it is short. */
-static Status try_short_lcm(const Call *call, const mp_int *numbers, size_t count)
-{
-    const int max_bits = call->settings->max_bits;
+    TRY(call_finish(call, total > most ? unshared_bits(numbers, count, &total) : MP_OKAY));
+    *tried = total > most;
+    if (!*tried) {
+        return STATUS_OK;
+    }
     const bool is_exact = max_bits <= MAX_TRIED_BITS;
     const int code = lcm_of(numbers, count, is_exact ? max_bits : MAX_TRIED_BITS, call->result);
     if (code != MP_VAL || is_exact) {
@@ -160,9 +157,8 @@ static Status try_short_lcm(const Call *call, const mp_int *numbers, size_t coun
 
 Status check_common_multiple(const Call *call, const mp_int *numbers, size_t count)
 {
-    bool over;
-    const int code = product_is_over(numbers, count, call->settings->max_bits, &over);
-    return code == MP_OKAY && over ? try_short_lcm(call, numbers, count) : call_finish(call, code);
+    bool tried;
+    return judge(call, numbers, count, &tried);
 }
 
 Status calc_lcm(const Call *call)
@@ -172,9 +168,9 @@ Status calc_lcm(const Call *call)
             return call_return(call, 0);
         }
     }
+    bool tried;
+    TRY(judge(call, call->args, call->count, &tried));
     const int max_bits = call->settings->max_bits;
-    bool over;
-    TRY(call_finish(call, product_is_over(call->args, call->count, max_bits, &over)));
-    return over ? try_short_lcm(call, call->args, call->count)
-                : call_finish(call, lcm_of(call->args, call->count, max_bits, call->result));
+    return tried ? STATUS_OK
+                 : call_finish(call, lcm_of(call->args, call->count, max_bits, call->result));
 }

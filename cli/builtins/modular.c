@@ -32,8 +32,14 @@ static Status check_modulus(const Call *call)
     return require_modulus(modulus_of(call), call->place);
 }
 
-static Status report_no_inverse(const Call *call, const char *subject, const mp_int *gcd)
+/* Reports the gcd of a base and the modulus, unless it is 1. `subject` says which base it is. */
+static Status require_inverse(const Call *call, const mp_int *base, const char *subject)
 {
+    mp_int *gcd = call->result;
+    TRY(call_finish(call, mp_gcd(base, modulus_of(call), gcd)));
+    if (mp_cmp_d(gcd, 1) == MP_EQ) {
+        return STATUS_OK;
+    }
     if (mp_count_bits(gcd) > MAX_SHOWN_GCD_BITS) {
         return report_at(call->place, STATUS_NO_VALUE,
                          "no inverse%s: the gcd with the modulus has %d bits", subject,
@@ -48,53 +54,20 @@ static Status report_no_inverse(const Call *call, const char *subject, const mp_
 /* call_finish for a library call that inverts the first argument. */
 static Status finish_inversion(const Call *call, int code)
 {
-    if (code != MP_VAL) {
-        return call_finish(call, code);
-    }
-    mp_int *gcd = call->result;
-    TRY(call_finish(call, mp_gcd(&call->args[0], modulus_of(call), gcd)));
-    return report_no_inverse(call, "", gcd);
-}
-
-typedef int UnaryModular(const mp_int *a, const mp_int *m, mp_int *r);
-typedef int BinaryModular(const mp_int *a, const mp_int *b, const mp_int *m, mp_int *r);
-
-static Status unary(const Call *call, UnaryModular *function)
-{
-    TRY(check_modulus(call));
-    return call_finish(call, function(&call->args[0], modulus_of(call), call->result));
-}
-
-static Status binary(const Call *call, BinaryModular *function)
-{
-    TRY(check_modulus(call));
-    return call_finish(call,
-                       function(&call->args[0], &call->args[1], modulus_of(call), call->result));
+    TRY(code == MP_VAL ? require_inverse(call, &call->args[0], "") : STATUS_OK);
+    return call_finish(call, code);
 }
 
 Status calc_mod(const Call *call)
 {
-    return unary(call, mp_mod);
+    TRY(check_modulus(call));
+    return call_finish(call, mp_mod(&call->args[0], modulus_of(call), call->result));
 }
 
 Status calc_sqrmod(const Call *call)
 {
-    return unary(call, mp_sqrmod);
-}
-
-Status calc_addmod(const Call *call)
-{
-    return binary(call, mp_addmod);
-}
-
-Status calc_submod(const Call *call)
-{
-    return binary(call, mp_submod);
-}
-
-Status calc_mulmod(const Call *call)
-{
-    return binary(call, mp_mulmod);
+    TRY(check_modulus(call));
+    return call_finish(call, mp_sqrmod(&call->args[0], modulus_of(call), call->result));
 }
 
 Status calc_invmod(const Call *call)
@@ -119,23 +92,6 @@ Status calc_exptmod(const Call *call)
     const mp_int *exponent = &call->args[1];
     const int code = power_modulo(&call->args[0], exponent, modulus_of(call), call->result);
     return exponent->sign == MP_NEG ? finish_inversion(call, code) : call_finish(call, code);
-}
-
-/* call_finish for multiexp. It names the first base that has a negative exponent and no inverse. */
-static Status finish_multiexp(const Call *call, int code)
-{
-    mp_int *gcd = call->result;
-    for (size_t i = 0; code == MP_VAL && i + 1 < call->count; i += 2) {
-        if (call->args[i + 1].sign == MP_NEG) {
-            TRY(call_finish(call, mp_gcd(&call->args[i], modulus_of(call), gcd)));
-            if (mp_cmp_d(gcd, 1) != MP_EQ) {
-                char subject[32];
-                snprintf(subject, sizeof subject, " of x%zu", i / 2 + 1);
-                return report_no_inverse(call, subject, gcd);
-            }
-        }
-    }
-    return call_finish(call, code);
 }
 
 /* Reorders pairs of arguments as the library wants them: all first members, then all second ones.
@@ -167,7 +123,15 @@ Status calc_multiexp(const Call *call)
                          ? mp_multiexptmod(sorted, sorted + n, n, modulus_of(call), call->result)
                          : MP_MEM;
     free(sorted);
-    return finish_multiexp(call, code);
+    /* Name the first base that has a negative exponent and no inverse. */
+    for (size_t i = 0; code == MP_VAL && i < n; i++) {
+        if (call->args[2 * i + 1].sign == MP_NEG) {
+            char subject[32];
+            snprintf(subject, sizeof subject, " of x%zu", i + 1);
+            TRY(require_inverse(call, &call->args[2 * i], subject));
+        }
+    }
+    return call_finish(call, code);
 }
 
 /* a^e % m from the arguments a, e and m, without building a^e: it is |a|^e mod |m|, with the sign
@@ -176,19 +140,12 @@ Status calc_rem_of_power(const Call *call)
 {
     const mp_int *exponent = &call->args[1];
     mp_int base = call->args[0], modulus = call->args[2];
-    if (exponent->sign == MP_NEG) {
-        return call_no_value(call, NEGATIVE_EXPONENT);
-    }
-    if (mp_iszero(&modulus)) {
-        return call_no_value(call, DIVISION_BY_ZERO);
-    }
+    TRY(call_require(call, exponent->sign != MP_NEG, NEGATIVE_EXPONENT));
+    TRY(call_require(call, !mp_iszero(&modulus), DIVISION_BY_ZERO));
     const bool negative = base.sign == MP_NEG && mp_isodd(exponent);
     base.sign = modulus.sign = MP_ZPOS;
-    int code = power_modulo(&base, exponent, &modulus, call->result);
-    if (code == MP_OKAY && negative) {
-        code = mp_neg(call->result, call->result);
-    }
-    return call_finish(call, code);
+    TRY(call_finish(call, power_modulo(&base, exponent, &modulus, call->result)));
+    return negative ? call_finish(call, mp_neg(call->result, call->result)) : STATUS_OK;
 }
 
 Status calc_sqrtmod(const Call *call)
@@ -199,9 +156,9 @@ Status calc_sqrtmod(const Call *call)
     if (code != MP_VAL || (code = mp_is_prime(modulus_of(call), &prime)) != MP_OKAY) {
         return call_finish(call, code);
     }
-    return call_no_value(call, prime
-                                   ? "no square root: the number is a non-residue modulo this prime"
-                                   : "sqrtmod needs a prime modulus, and this one is not prime");
+    TRY(call_require(call, prime, "sqrtmod needs a prime modulus, and this one is not prime"));
+    return report_at(call->place, STATUS_NO_VALUE,
+                     "no square root: the number is a non-residue modulo this prime");
 }
 
 /* Checks the arguments of crt. With moduli that together fit the library's size limit, MP_VAL from
@@ -226,24 +183,18 @@ static Status check_congruences(const Call *call)
     return STATUS_OK;
 }
 
-static Status solve_congruences(const Call *call, const mp_int *residues, const mp_int *moduli)
-{
-    const size_t n = call->count / 2;
-    TRY(check_common_multiple(call, moduli, n));
-    const int code = mp_crt(residues, moduli, n, call->result, NULL);
-    if (code == MP_VAL) {
-        return call_no_value(
-            call, "no solution: two residues differ modulo a factor that their moduli share");
-    }
-    return call_finish(call, code);
-}
-
 Status calc_crt(const Call *call)
 {
     TRY(check_congruences(call));
+    const size_t n = call->count / 2;
     mp_int *sorted = unzip_pairs(call);
-    const Status status = sorted != NULL ? solve_congruences(call, sorted, sorted + call->count / 2)
-                                         : call_finish(call, MP_MEM);
+    const Status status =
+        sorted != NULL ? check_common_multiple(call, sorted + n, n) : call_finish(call, MP_MEM);
+    const int code =
+        status == STATUS_OK ? mp_crt(sorted, sorted + n, n, call->result, NULL) : MP_OKAY;
     free(sorted);
-    return status;
+    TRY(status);
+    TRY(call_require(call, code != MP_VAL,
+                     "no solution: two residues differ modulo a factor that their moduli share"));
+    return call_finish(call, code);
 }

@@ -1,4 +1,4 @@
-/* Common divisors, squares and their symbols, primes, and counting. */
+/* Common divisors, quadratic symbols, primes, and counting. */
 #include "builtins/builtins.h"
 
 #include "base/bounds.h"
@@ -23,9 +23,8 @@ Status calc_xgcd(const Call *call)
 Status calc_jacobi(const Call *call)
 {
     const mp_int *n = &call->args[1];
-    if (n->sign == MP_NEG || mp_iseven(n)) {
-        return call_no_value(call, "jacobi(a, n) needs an n that is odd and positive");
-    }
+    TRY(call_require(call, n->sign != MP_NEG && mp_isodd(n),
+                     "jacobi(a, n) needs an n that is odd and positive"));
     return calc_kronecker(call);
 }
 
@@ -36,34 +35,9 @@ Status calc_kronecker(const Call *call)
     return call_return(call, symbol);
 }
 
-/* Answers with 1 or 0, by one of the library's tests. */
-static Status ask(const Call *call, int (*question)(const mp_int *a, int *answer))
-{
-    int answer = 0;
-    TRY(call_finish(call, question(&call->args[0], &answer)));
-    return call_return(call, answer);
-}
-
-Status calc_issquare(const Call *call)
-{
-    return ask(call, mp_is_square);
-}
-
-Status calc_isprime(const Call *call)
-{
-    return ask(call, mp_is_prime);
-}
-
-Status calc_nextprime(const Call *call)
-{
-    return call_finish(call, mp_next_prime(&call->args[0], call->result));
-}
-
 Status calc_prevprime(const Call *call)
 {
-    if (mp_cmp_d(&call->args[0], 2) != MP_GT) {
-        return call_no_value(call, "there is no prime below 2");
-    }
+    TRY(call_require(call, mp_cmp_d(&call->args[0], 2) == MP_GT, "there is no prime below 2"));
     return call_finish(call, mp_prev_prime(&call->args[0], call->result));
 }
 
@@ -71,12 +45,8 @@ Status calc_prevprime(const Call *call)
 Status calc_factorial(const Call *call)
 {
     const mp_int *n = &call->args[0];
-    if (n->sign == MP_NEG) {
-        return call_no_value(call, "factorial of a negative number");
-    }
-    if (factorial_exceeds(n, call->settings->max_bits)) {
-        return call_too_large(call);
-    }
+    TRY(call_require(call, n->sign != MP_NEG, "factorial of a negative number"));
+    TRY(call_limit(call, factorial_exceeds(n, call->settings->max_bits)));
     return call_finish(call, mp_factorial((int)saturated_count(n), call->result));
 }
 
@@ -88,9 +58,8 @@ Status calc_binomial(const Call *call)
     TRY(call_finish(call, n->sign == MP_NEG ? mp_not(n, j) : mp_sub(n, k, j)));
     const bool ordered = mp_cmp(k, j) == MP_LT;
     const mp_int *less = ordered ? k : j, *greater = ordered ? j : k;
-    if (less->sign != MP_NEG && binomial_exceeds(less, greater, call->settings->max_bits)) {
-        return call_too_large(call);
-    }
+    TRY(call_limit(call, less->sign != MP_NEG &&
+                             binomial_exceeds(less, greater, call->settings->max_bits)));
     return call_finish(call, mp_binomial(n, k, call->result));
 }
 
@@ -98,9 +67,7 @@ Status calc_fib(const Call *call)
 {
     const mp_int magnitude = magnitude_of(&call->args[0]);
     const uint64_t index = saturated_count(&magnitude);
-    if (fibonacci_exceeds(index, call->settings->max_bits)) {
-        return call_too_large(call);
-    }
+    TRY(call_limit(call, fibonacci_exceeds(index, call->settings->max_bits)));
     const int n = call->args[0].sign == MP_NEG ? -(int)index : (int)index;
     return call_finish(call, mp_fibonacci(n, call->result));
 }

@@ -19,8 +19,7 @@ static uint64_t next_word(void)
     return word ^ word >> 31;
 }
 
-/* Fills bytes from the seeded stream, high byte of each word first. The rest of the last word is
- * dropped. */
+/* Takes bytes from the seeded stream: high byte first, and the rest of the last word dropped. */
 static void seeded_bytes(unsigned char *bytes, size_t size)
 {
     uint64_t word = 0;
@@ -60,9 +59,7 @@ static Status finish_draw(const Call *call, int code, int error)
 
 Status calc_random(const Call *call)
 {
-    if (mp_cmp_z(&call->args[0]) != MP_GT) {
-        return call_no_value(call, "random(n) needs a positive n");
-    }
+    TRY(call_require(call, mp_cmp_z(&call->args[0]) == MP_GT, "random(n) needs a positive n"));
     int error = 0;
     const int code = mp_random_below(&call->args[0], random_bytes, &error, call->result);
     return finish_draw(call, code, error);
@@ -73,9 +70,7 @@ typedef int SizedDraw(int bits, mp_random_source *source, void *context, mp_int 
 static Status draw_bits(const Call *call, SizedDraw *draw)
 {
     const uint64_t bits = saturated_count(&call->args[0]);
-    if (bits > (uint64_t)call->settings->max_bits) {
-        return call_too_large(call);
-    }
+    TRY(call_limit(call, bits > (uint64_t)call->settings->max_bits));
     int error = 0;
     const int code = draw((int)bits, random_bytes, &error, call->result);
     return finish_draw(call, code, error);
@@ -83,16 +78,12 @@ static Status draw_bits(const Call *call, SizedDraw *draw)
 
 Status calc_randbits(const Call *call)
 {
-    if (call->args[0].sign == MP_NEG) {
-        return call_no_value(call, "negative number of bits");
-    }
+    TRY(call_require(call, call->args[0].sign != MP_NEG, "negative number of bits"));
     return draw_bits(call, mp_random_bits);
 }
 
 Status calc_randprime(const Call *call)
 {
-    if (mp_cmp_d(&call->args[0], 2) == MP_LT) {
-        return call_no_value(call, "a prime has at least 2 bits");
-    }
+    TRY(call_require(call, mp_cmp_d(&call->args[0], 2) != MP_LT, "a prime has at least 2 bits"));
     return draw_bits(call, mp_random_prime);
 }

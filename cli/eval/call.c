@@ -9,7 +9,7 @@ Status evaluate_list(const Node *first, const Scope *scope, mp_int *results)
     return STATUS_OK;
 }
 
-static Status call_builtin(const Node *node, const Scope *scope, mp_int *results)
+OWN_FRAME static Status call_builtin(const Node *node, const Scope *scope, mp_int *results)
 {
     const Function *function = node->function;
     if (function->apply_to_power != NULL && is_signed_power(node->operands)) {
@@ -21,15 +21,12 @@ static Status call_builtin(const Node *node, const Scope *scope, mp_int *results
     Values args SCOPED(values_free);
     TRY(check_memory(values_init(&args, node_count(first))));
     TRY(evaluate_list(first, scope, args.at));
-    TRY(function->apply(
-        &(const Call){args.at, args.count, results, node->place, scope->settings, path}));
-    for (size_t i = 0; i < function->results; i++) {
-        TRY(check_size(&results[i], node->place, scope->settings->max_bits));
-    }
-    return STATUS_OK;
+    return function_call(
+        function, &(const Call){args.at, args.count, results, node->place, scope->settings, path});
 }
 
-static Status call_user(const Node *call, const Scope *scope, size_t count, mp_int *results)
+OWN_FRAME static Status call_user(const Node *call, const Scope *scope, size_t count,
+                                  mp_int *results)
 {
     const Definition *function = names_definition(scope->names, call->name);
     if (function == NULL) {

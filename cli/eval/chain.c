@@ -7,24 +7,24 @@
 #include "eval/batch.h"
 
 typedef struct {
-    Builtin *apply;
+    Builtin *apply;    /* NULL if `combine` is the operation itself, and needs no checks */
     Combiner *combine; /* the operands of a batch; NULL if the operator has no batches */
     /* An operand that is left out is an error, or makes the rest of the work needless. */
     enum { BATCHES_ALL, BATCHES_UNLESS_ZERO, BATCHES_UNLESS_NEGATIVE } batches;
 } Rule;
 
-/* A subtrahend is negated and joins the batch of OP_ADD. */
+/* OP_SUBTRACT has no batch of its own: its operand is negated and joins that of OP_ADD. */
 static const Rule rules[] = {
-    [OP_ADD] = {calc_add, mp_add, BATCHES_ALL},
-    [OP_SUBTRACT] = {.apply = calc_sub},
+    [OP_ADD] = {NULL, mp_add, BATCHES_ALL},
+    [OP_SUBTRACT] = {NULL, mp_sub, BATCHES_ALL},
     [OP_MULTIPLY] = {calc_mul, mp_mul, BATCHES_UNLESS_ZERO},
     [OP_DIVIDE] = {calc_div, mp_mul, BATCHES_UNLESS_ZERO},
     [OP_REMAINDER] = {.apply = calc_rem},
     [OP_MOD] = {.apply = calc_mod},
     [OP_SHIFT_LEFT] = {calc_shift_left, mp_add, BATCHES_UNLESS_NEGATIVE},
     [OP_SHIFT_RIGHT] = {calc_shift_right, mp_add, BATCHES_UNLESS_NEGATIVE},
-    [OP_BIT_AND] = {calc_and, mp_and, BATCHES_ALL},
-    [OP_BIT_OR] = {calc_or, mp_or, BATCHES_ALL},
+    [OP_BIT_AND] = {NULL, mp_and, BATCHES_ALL},
+    [OP_BIT_OR] = {NULL, mp_or, BATCHES_ALL},
 };
 
 /* The two arguments of a step, and the operand that has been evaluated last. */
@@ -43,19 +43,22 @@ typedef struct {
 /* calc_div under mod, where a truncated quotient would be mistaken for the modular one. */
 static Status divide_exactly(const Call *call)
 {
-    if (mp_iszero(&call->args[1])) {
-        return call_no_value(call, DIVISION_BY_ZERO);
-    }
+    TRY(call_require(call, !mp_iszero(&call->args[1]), DIVISION_BY_ZERO));
     mp_int remainder SCOPED(mp_clear) = {0};
     TRY(check_memory(mp_init(&remainder) == MP_OKAY));
     TRY(call_finish(call, mp_div(&call->args[0], &call->args[1], call->result, &remainder)));
-    return mp_iszero(&remainder) ? STATUS_OK
-                                 : call_no_value(call, "inexact '/' under mod: " USE_AN_INVERSE);
+    return call_require(call, mp_iszero(&remainder), "inexact '/' under mod: " USE_AN_INVERSE);
 }
 
 /* Applies an operation to the value and the right slot. */
 static Status step(Fold *fold, Operation operation, Place place)
 {
+    if (rules[operation].apply == NULL) {
+        const int max_bits = fold->scope->settings->max_bits;
+        TRY(check_code(rules[operation].combine(fold->value, &fold->slots[RIGHT], fold->value),
+                       place, max_bits));
+        return check_size(fold->value, place, max_bits);
+    }
     const bool must_be_exact = operation == OP_DIVIDE && fold->scope->under_mod;
     mp_exch(&fold->slots[LEFT], fold->value);
     return apply_operator(must_be_exact ? divide_exactly : rules[operation].apply, fold->slots, 2,
@@ -116,7 +119,8 @@ static Status take_operand(Fold *fold, const Node *node)
 }
 
 /* Brings the operands from `next` up to `end` into the result. */
-static Status fold_operands(const Node *next, const Node *end, const Scope *scope, mp_int *result)
+OWN_FRAME static Status fold_operands(const Node *next, const Node *end, const Scope *scope,
+                                      mp_int *result)
 {
     Values slots SCOPED(values_free);
     TRY(check_memory(values_init(&slots, SLOT_COUNT)));

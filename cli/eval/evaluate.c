@@ -3,8 +3,8 @@
 
 #include "base/bounds.h"
 
-Status apply_operator(Builtin *builtin, const mp_int *args, size_t count, Place place,
-                      const Scope *scope, mp_int *result)
+OWN_FRAME Status apply_operator(Builtin *builtin, const mp_int *args, size_t count, Place place,
+                                const Scope *scope, mp_int *result)
 {
     TRY(builtin(&(const Call){args, count, result, place, .settings = scope->settings}));
     return check_size(result, place, scope->settings->max_bits);
@@ -37,7 +37,7 @@ static Status evaluate_base_and_exponent(const Node *power, const Scope *scope, 
     return evaluate(power->operands->next, &plain, &pair[1]);
 }
 
-static Status evaluate_power(const Node *power, const Scope *scope, mp_int *result)
+OWN_FRAME static Status evaluate_power(const Node *power, const Scope *scope, mp_int *result)
 {
     Values args SCOPED(values_free);
     TRY(check_memory(values_init(&args, 2)));
@@ -104,6 +104,13 @@ Status evaluate_condition(const Node *choice, const Scope *scope, mp_int *scratc
     return status;
 }
 
+OWN_FRAME static Status evaluate_choice(const Node *choice, const Scope *scope, mp_int *result)
+{
+    const Node *chosen;
+    TRY(evaluate_condition(choice, scope, result, &chosen));
+    return evaluate(chosen, scope, result);
+}
+
 static Status copy_value(const mp_int *value, mp_int *result)
 {
     return check_memory(mp_copy(value, result) == MP_OKAY);
@@ -141,8 +148,7 @@ Status evaluate(const Node *node, const Scope *scope, mp_int *result)
     case NODE_COMPLEMENT:
         return evaluate_unary(node, scope, result);
     case NODE_CHOICE:
-        TRY(evaluate_condition(node, scope, result, &node));
-        return evaluate(node, scope, result);
+        return evaluate_choice(node, scope, result);
     case NODE_CALL:
     case NODE_USER_CALL:
         return evaluate_several(node, scope, 1, result);

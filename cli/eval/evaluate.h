@@ -6,6 +6,10 @@
 #include "base/values.h"
 #include "eval/names.h"
 
+/* Keeps a function's variables out of its caller's stack frame. Frames add up as the nodes nest,
+ * and their size decides how deep a program can go. */
+#define OWN_FRAME __attribute__((noinline))
+
 /* The surroundings in which an expression is evaluated. */
 typedef struct {
     const Settings *settings;

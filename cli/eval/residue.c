@@ -22,12 +22,13 @@ typedef struct {
     Batch batch;
 } Total;
 
-/* The powers in a product, which are set aside for one multi-exponentiation. */
+/* A product in the making. Its powers are set aside for one multi-exponentiation. */
 typedef struct {
+    Total total;
     mp_int *bases, *exponents;
     Place *places;
-    size_t count;
-} Powers;
+    size_t count; /* of the powers */
+} Product;
 
 static Status residue(const Node *node, const Modulus *mod, mp_int *result);
 
@@ -101,83 +102,86 @@ static size_t count_powers(const Node *node)
 
 /* Goes through a node's factors, also behind signs and parentheses. It sets the powers aside, and
  * multiplies the product by the others. */
-static Status gather(const Node *node, const Modulus *mod, Total *product, Powers *powers)
+static Status gather(const Node *node, const Modulus *mod, Product *product)
 {
     TRY(check_stack(node->place));
     for (; node->kind == NODE_NEGATION; node = node->operands) {
-        TRY(finish(mod, mp_neg(product->value, product->value)));
+        TRY(finish(mod, mp_neg(product->total.value, product->total.value)));
     }
     if (node->kind == NODE_POWER) {
-        const size_t i = powers->count++;
-        powers->places[i] = node->place;
-        TRY(residue(node->operands, mod, &powers->bases[i]));
-        return evaluate(node->operands->next, &mod->plain, &powers->exponents[i]);
+        const size_t i = product->count++;
+        product->places[i] = node->place;
+        TRY(residue(node->operands, mod, &product->bases[i]));
+        return evaluate(node->operands->next, &mod->plain, &product->exponents[i]);
     }
     if (node->kind != NODE_PRODUCT) {
-        TRY(residue(node, mod, product->term));
-        return include_term(mod, product);
+        TRY(residue(node, mod, product->total.term));
+        return include_term(mod, &product->total);
     }
     const Node *factor = first_free_factor(node);
     if (factor != node->operands) {
-        TRY(evaluate_chain(node, factor, &mod->scope, product->term));
-        TRY(include_term(mod, product));
+        TRY(evaluate_chain(node, factor, &mod->scope, product->total.term));
+        TRY(include_term(mod, &product->total));
     }
     for (; factor != NULL; factor = factor->next) {
-        TRY(gather(factor, mod, product, powers));
+        TRY(gather(factor, mod, product));
     }
     return STATUS_OK;
 }
 
 /* Computes the power of index i alone. */
-static Status raise_one(const Modulus *mod, const Powers *powers, size_t i, mp_int *result)
+static Status raise_one(const Modulus *mod, const Product *product, size_t i, mp_int *result)
 {
-    const mp_int args[] = {powers->bases[i], powers->exponents[i], *mod->m}; /* sharing digits */
+    const mp_int args[] = {product->bases[i], product->exponents[i], *mod->m}; /* sharing digits */
     return calc_exptmod(
-        &(Call){args, 3, result, powers->places[i], .settings = mod->scope.settings});
+        &(Call){args, 3, result, product->places[i], .settings = mod->scope.settings});
 }
 
 /* Computes the product of all the powers. */
-static Status raise_all(const Modulus *mod, const Powers *powers, mp_int *result)
+OWN_FRAME static Status raise_all(const Modulus *mod, const Product *product, mp_int *result)
 {
-    if (powers->count == 1) {
-        return raise_one(mod, powers, 0, result);
+    if (product->count == 1) {
+        return raise_one(mod, product, 0, result);
     }
     const int code =
-        mp_multiexptmod(powers->bases, powers->exponents, powers->count, mod->m, result);
+        mp_multiexptmod(product->bases, product->exponents, product->count, mod->m, result);
     /* A base without an inverse also fails alone, and then the message has its place and gcd. */
-    for (size_t i = 0; code == MP_VAL && i < powers->count; i++) {
-        TRY(powers->exponents[i].sign == MP_NEG ? raise_one(mod, powers, i, result) : STATUS_OK);
+    for (size_t i = 0; code == MP_VAL && i < product->count; i++) {
+        TRY(product->exponents[i].sign == MP_NEG ? raise_one(mod, product, i, result) : STATUS_OK);
     }
     return finish(mod, code);
 }
 
-static Status multiply_out(const Node *node, const Modulus *mod, Total *product, Powers *powers)
+static Status multiply_out(const Node *node, const Modulus *mod, Product *product)
 {
-    TRY(finish(mod, mp_set_i64(product->value, 1)));
-    TRY(gather(node, mod, product, powers));
-    if (powers->count > 0) {
-        TRY(raise_all(mod, powers, product->term));
-        TRY(include_term(mod, product));
+    TRY(finish(mod, mp_set_i64(product->total.value, 1)));
+    TRY(gather(node, mod, product));
+    if (product->count > 0) {
+        TRY(raise_all(mod, product, product->total.term));
+        TRY(include_term(mod, &product->total));
     }
     /* Each sign comes before a factor, so the last step is a multiplication, which reduces. */
-    return apply_batch(mod, product);
+    return apply_batch(mod, &product->total);
 }
 
-static Status residue_of_product(const Node *node, const Modulus *mod, mp_int *result)
+OWN_FRAME static Status residue_of_product(const Node *node, const Modulus *mod, mp_int *result)
 {
     const size_t count = count_powers(node);
     Values values SCOPED(values_free);
     TRY(check_memory(values_init(&values, 2 * count + 1)));
-    Total product SCOPED(total_free) = {
-        .is_product = true, .value = result, .term = &values.at[2 * count]};
-    Powers powers = {values.at, values.at + count, calloc(count + 1, sizeof(Place)), 0};
-    TRY(check_memory(powers.places != NULL));
-    const Status status = multiply_out(node, mod, &product, &powers);
-    free(powers.places);
+    Product product = {
+        .total = {.is_product = true, .value = result, .term = &values.at[2 * count]},
+        .bases = values.at,
+        .exponents = values.at + count,
+        .places = calloc(count + 1, sizeof(Place))};
+    TRY(check_memory(product.places != NULL));
+    const Status status = multiply_out(node, mod, &product);
+    total_free(&product.total);
+    free(product.places);
     return status;
 }
 
-static Status residue_of_sum(const Node *node, const Modulus *mod, mp_int *result)
+OWN_FRAME static Status residue_of_sum(const Node *node, const Modulus *mod, mp_int *result)
 {
     mp_int term SCOPED(mp_clear) = {0};
     TRY(check_memory(mp_init(&term) == MP_OKAY));
@@ -191,11 +195,13 @@ static Status residue_of_sum(const Node *node, const Modulus *mod, mp_int *resul
     return apply_batch(mod, &sum);
 }
 
-static Status residue(const Node *node, const Modulus *mod, mp_int *result)
+OWN_FRAME static Status residue(const Node *node, const Modulus *mod, mp_int *result)
 {
     TRY(check_stack(node->place));
     while (node->kind == NODE_CHOICE) {
-        TRY(evaluate_condition(node, &mod->scope, result, &node));
+        const Node *chosen;
+        TRY(evaluate_condition(node, &mod->scope, result, &chosen));
+        node = chosen;
     }
     if (node->kind == NODE_POWER || node->kind == NODE_NEGATION || node->kind == NODE_PRODUCT) {
         return residue_of_product(node, mod, result);

@@ -3,11 +3,7 @@
 #include "eval/evaluate.h"
 #include "syntax/parser.h"
 
-#include <errno.h>
-#include <fcntl.h>
-#include <limits.h>
 #include <string.h>
-#include <unistd.h>
 
 void session_free(Session *session)
 {
@@ -89,17 +85,9 @@ Status session_run_text(Session *session, const char *name, const char *text)
 
 Status session_run_file(Session *session, const char *path)
 {
-    const size_t max_length = max_line_length(session);
-    if (path == NULL || strcmp(path, "-") == 0) {
-        return run_program(session, source_from_file("<stdin>", STDIN_FILENO, max_length));
-    }
-    const int descriptor = open(path, O_RDONLY);
-    if (descriptor < 0) {
-        return report(STATUS_LIMIT, "cannot open %.*s: %s", PATH_MAX, path, strerror(errno));
-    }
-    const Status status = run_program(session, source_from_file(path, descriptor, max_length));
-    close(descriptor);
-    return status;
+    Source source;
+    TRY(source_open(&source, path != NULL ? path : "-", max_line_length(session), NOWHERE));
+    return run_program(session, source);
 }
 
 /* Appends a path in quotes, with '?' for what no string can hold. Only messages show this copy:

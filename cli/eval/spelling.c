@@ -8,9 +8,8 @@
 /* A longer name gets no suggestion and is not suggested. */
 enum { MAX_NAME_LENGTH = QUOTED_LENGTH };
 
-/* Under --keep-going each of many lines may have an unknown name, and a search through all the
- * names for each would take quadratic time. So once a run has compared this many, it looks only at
- * the newest. */
+/* Under --keep-going each of many lines may have an unknown name, and searching all names for each
+ * would take quadratic time. So after this many comparisons only the newest names are searched. */
 enum { COMPARISON_BUDGET = 200000, NEWEST_NAMES = 32 };
 
 typedef struct {

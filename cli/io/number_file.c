@@ -7,11 +7,6 @@
 #include "io/source.h"
 #include "io/wrapping.h"
 
-#include <errno.h>
-#include <fcntl.h>
-#include <string.h>
-#include <unistd.h>
-
 /* Where the reader is, relative to the number. Quotes may enclose the digits, as -o 64 writes them,
  * or the whole number, as JSON does. */
 typedef enum { STAGE_BEFORE, STAGE_BARE, STAGE_QUOTED, STAGE_AFTER } Stage;
@@ -106,34 +101,14 @@ static Status take_file(Reader *reader, Place call, mp_int *result)
     return numeral_value(&reader->numeral, call, result);
 }
 
-static Status read_descriptor(const char *name, int descriptor, int radix, Place call, int max_bits,
-                              mp_int *result)
-{
-    if (source_input_is_taken(descriptor)) {
-        return report_syntax(call,
-                             "standard input is taken, by the program itself or an earlier read");
-    }
-    /* Room for the largest value on one line, with a separator after each digit. */
-    const size_t max_length = 2 * radix_most_digits(max_bits, radix) + MAX_FILLER;
-    Reader reader = {.source = source_from_file(name, descriptor, max_length),
-                     .numeral = numeral_new(radix, max_bits)};
-    const Status status = take_file(&reader, call, result);
-    numeral_free(&reader.numeral);
-    source_free(&reader.source);
-    return status;
-}
-
 Status read_number_file(const char *path, int radix, int max_bits, Place call, mp_int *value)
 {
-    if (strcmp(path, "-") == 0) {
-        return read_descriptor("<stdin>", STDIN_FILENO, radix, call, max_bits, value);
-    }
-    const int descriptor = open(path, O_RDONLY);
-    if (descriptor < 0) {
-        return report_at(call, STATUS_LIMIT, "cannot open %.*s: %s", PATH_MAX, path,
-                         strerror(errno));
-    }
-    const Status status = read_descriptor(path, descriptor, radix, call, max_bits, value);
-    close(descriptor);
+    /* Room for the largest value on one line, with a separator after each digit. */
+    const size_t max_length = 2 * radix_most_digits(max_bits, radix) + MAX_FILLER;
+    Reader reader = {.numeral = numeral_new(radix, max_bits)};
+    TRY(source_open(&reader.source, path, max_length, call));
+    const Status status = take_file(&reader, call, value);
+    numeral_free(&reader.numeral);
+    source_free(&reader.source);
     return status;
 }

@@ -53,8 +53,7 @@ void numeral_take_prefix(Numeral *numeral, Place *place)
     place->offset += (size_t)(at - start) + prefix_length(at, numeral->radix);
 }
 
-/* Takes the digits that stand together at `start`, and returns their end; NULL when memory has run
- * out. */
+/* Takes the run of digits at `start`. Returns its end, or NULL when memory has run out. */
 static const char *take_run(Numeral *numeral, const char *start)
 {
     const char *end = start;

@@ -92,35 +92,22 @@ __attribute__((format(printf, 1, 2))) static void print_place(const char *format
     va_end(arguments);
 }
 
-/* Flushes standard output first, to keep the order where both streams go to one file. */
-static void begin_message(void)
-{
-    fflush(stdout);
-    fputs("tmcalc: ", stderr);
-}
-
-Status report(Status status, const char *format, ...)
-{
-    begin_message();
-    va_list arguments;
-    va_start(arguments, format);
-    print_plain(format, arguments);
-    va_end(arguments);
-    fputc('\n', stderr);
-    return status;
-}
-
 Status report_at(Place place, Status status, const char *format, ...)
 {
-    const Position position = locate(place);
-    begin_message();
-    print_place("%s:%zu:%zu: ", place.lines->name, position.line_number, position.column + 1);
+    fflush(stdout); /* to keep the order where both streams go to one file */
+    fputs("tmcalc: ", stderr);
+    const Position position = place.lines != NULL ? locate(place) : (Position){0};
+    if (place.lines != NULL) {
+        print_place("%s:%zu:%zu: ", place.lines->name, position.line_number, position.column + 1);
+    }
     va_list arguments;
     va_start(arguments, format);
     print_plain(format, arguments);
     va_end(arguments);
     fputc('\n', stderr);
-    print_excerpt(position);
+    if (place.lines != NULL) {
+        print_excerpt(position);
+    }
     return status;
 }
 

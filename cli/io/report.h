@@ -34,10 +34,12 @@ static inline const char *text_at(Place place)
     return place.lines->text.bytes + place.offset;
 }
 
-__attribute__((format(printf, 2, 3))) Status report(Status status, const char *format, ...);
-/* Adds the line and column, an excerpt and a caret. */
+#define NOWHERE ((Place){NULL, 0})
+
+/* Prints a message. A place other than NOWHERE adds line and column, an excerpt and a caret. */
 __attribute__((format(printf, 3, 4))) Status report_at(Place place, Status status,
                                                        const char *format, ...);
+#define report(...) report_at(NOWHERE, __VA_ARGS__)
 #define report_syntax(place, ...) report_at(place, STATUS_SYNTAX, __VA_ARGS__)
 
 /* Reports a character that has no use where it stands. */

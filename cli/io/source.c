@@ -3,6 +3,8 @@
 #include "io/output.h"
 
 #include <errno.h>
+#include <fcntl.h>
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -12,7 +14,7 @@ enum { BLOCK_SIZE = 1 << 16 };
 
 static const char byte_order_mark[] = "\xef\xbb\xbf";
 
-static bool input_taken;
+static bool input_taken; /* a source has read from standard input */
 
 /* Also recognises the pipe on standard input when it was opened as /dev/stdin. */
 static bool is_standard_input(int descriptor)
@@ -24,31 +26,41 @@ static bool is_standard_input(int descriptor)
             file.st_ino == input.st_ino);
 }
 
-bool source_input_is_taken(int descriptor)
-{
-    return input_taken && is_standard_input(descriptor);
-}
-
-Source source_from_file(const char *name, int descriptor, size_t max_length)
+Source source_from_text(const char *name, const char *text, size_t length, size_t max_length)
 {
     return (Source){.lines = {.name = name, .first_line = 1},
                     .next_line = 1,
                     .max_length = max_length,
-                    .descriptor = descriptor};
+                    .unread = text,
+                    .unread_length = length,
+                    .descriptor = -1,
+                    .own_descriptor = -1};
 }
 
-Source source_from_text(const char *name, const char *text, size_t length, size_t max_length)
+Status source_open(Source *source, const char *path, size_t max_length, Place place)
 {
-    Source source = source_from_file(name, -1, max_length);
-    source.unread = text;
-    source.unread_length = length;
-    return source;
+    const bool is_input = strcmp(path, "-") == 0;
+    *source = source_from_text(is_input ? "<stdin>" : path, NULL, 0, max_length);
+    source->descriptor = is_input ? STDIN_FILENO : (source->own_descriptor = open(path, O_RDONLY));
+    if (source->descriptor < 0) {
+        return report_at(place, STATUS_LIMIT, "cannot open %.*s: %s", PATH_MAX, path,
+                         strerror(errno));
+    }
+    if (input_taken && is_standard_input(source->descriptor)) {
+        source_free(source);
+        return report_syntax(place,
+                             "standard input is taken, by the program itself or an earlier read");
+    }
+    return STATUS_OK;
 }
 
 void source_free(Source *source)
 {
     if (source->converter != NULL) {
         iconv_close(source->converter);
+    }
+    if (source->own_descriptor >= 0) {
+        close(source->own_descriptor);
     }
     buffer_free(&source->unconverted);
     buffer_free(&source->converted);

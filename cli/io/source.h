@@ -1,4 +1,4 @@
-/* Reads a program or a file of digits one line at a time, from a descriptor or from memory. */
+/* Reads a program or a file of digits one line at a time, from a file or from memory. */
 #ifndef TMCALC_SOURCE_H
 #define TMCALC_SOURCE_H
 
@@ -13,9 +13,10 @@ typedef struct {
 
     const char *unread; /* input that is not in `lines` yet */
     size_t unread_length;
-    size_t returns; /* carriage returns just taken, of which the first has ended a line */
-    int descriptor; /* where more input comes from, or -1 */
-    char *block;    /* the bytes last read from the descriptor */
+    size_t returns;     /* carriage returns just taken, of which the first has ended a line */
+    int descriptor;     /* where more input comes from, or -1 */
+    int own_descriptor; /* to be closed, or -1 */
+    char *block;        /* the bytes last read from the descriptor */
 
     /* PowerShell and Notepad save UTF-16, which is converted block by block. */
     iconv_t converter;  /* NULL for other files */
@@ -25,11 +26,10 @@ typedef struct {
 
 /* The text must outlive the source. */
 Source source_from_text(const char *name, const char *text, size_t length, size_t max_length);
-/* The descriptor stays the caller's to close. */
-Source source_from_file(const char *name, int descriptor, size_t max_length);
+/* Opens a file, where "-" is standard input, which only one source may read. A message points at
+ * `place`. After an error there is nothing to free. */
+Status source_open(Source *source, const char *path, size_t max_length, Place place);
 void source_free(Source *source);
-/* Whether the descriptor is standard input, and an earlier source has read from that. */
-bool source_input_is_taken(int descriptor);
 
 /* Adds the next line to `lines`, or nothing at the end of the input. The line may end in LF, CRLF
  * or CR, and loses a byte-order mark. Standard output is flushed before any wait for input.

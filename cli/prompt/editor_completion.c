@@ -6,48 +6,39 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* The names that start with a word: the built-in functions, then the user's. */
+/* The names that start with a word. */
 typedef struct {
-    const char *word;
-    size_t length;
-    const Names *names;
-    const Function *function;
-    size_t index;
+    size_t count;
+    const char *first;
+    size_t shared; /* the length of the start that they all have in common */
 } Matches;
 
-/* Returns the next matching name, or NULL after the last. */
-static const char *next_match(Matches *matches)
+/* Goes through the built-in functions and then the user's names. Lists each match on `screen`,
+ * unless that is NULL. */
+static Matches find_matches(const char *word, size_t length, const Names *names, FILE *screen)
 {
-    const Names *names = matches->names;
-    const char *name;
-    do {
-        name = matches->function->name != NULL ? (matches->function++)->name
-               : matches->index < names->count ? names->list[matches->index++]->word
-                                               : NULL;
-    } while (name != NULL && strncmp(name, matches->word, matches->length) != 0);
-    return name;
-}
-
-static size_t shared_length(const char *a, const char *b, size_t most)
-{
-    size_t length = 0;
-    while (length < most && a[length] == b[length]) {
-        length++;
+    Matches matches = {0};
+    const Function *function = functions;
+    for (size_t i = 0; function->name != NULL || i < names->count;) {
+        const char *name = function->name != NULL ? (function++)->name : names->list[i++]->word;
+        if (strncmp(name, word, length) != 0) {
+            continue;
+        }
+        if (matches.count++ == 0) {
+            matches.first = name;
+            matches.shared = strlen(name);
+        }
+        while (strncmp(name, matches.first, matches.shared) != 0) {
+            matches.shared--;
+        }
+        if (screen != NULL) {
+            fprintf(screen, "%s  ", name);
+        }
     }
-    return length;
+    return matches;
 }
 
-static void list_matches(Matches matches, FILE *screen)
-{
-    fputc('\n', screen);
-    for (const char *name; (name = next_match(&matches)) != NULL;) {
-        fprintf(screen, "%s  ", name);
-    }
-    fputc('\n', screen);
-}
-
-/* Whether the line starts with "help ". The editor's buffer has no NUL, so this takes its length.
- */
+/* Whether the line starts with "help ". The editor's buffer has no NUL. */
 static bool asks_help(const LineInfo *line)
 {
     static const char command[] = "help ";
@@ -69,26 +60,23 @@ unsigned char complete_name(EditLine *editor, const Names *names, bool in_paste,
         return CC_REFRESH;
     }
 
-    const Matches all = {word, (size_t)(line->cursor - word), names, functions, 0};
-    Matches rest = all;
-    const char *first = next_match(&rest);
-    if (first == NULL) {
+    const size_t length = (size_t)(line->cursor - word);
+    const Matches matches = find_matches(word, length, names, NULL);
+    if (matches.count == 0) {
         return CC_ERROR;
     }
-    size_t shared = strlen(first);
-    bool alone = true;
-    for (const char *name; (name = next_match(&rest)) != NULL; alone = false) {
-        shared = shared_length(first, name, shared);
-    }
-    if (!alone && shared == all.length) {
-        list_matches(all, screen);
+    if (matches.count > 1 && matches.shared == length) {
+        fputc('\n', screen);
+        find_matches(word, length, names, screen);
+        fputc('\n', screen);
         return CC_REDISPLAY;
     }
 
-    const bool is_call = alone && !asks_help(line) &&
-                         (function_find(first) != NULL || names_definition(names, first));
+    const bool is_call =
+        matches.count == 1 && !asks_help(line) &&
+        (function_find(matches.first) != NULL || names_definition(names, matches.first) != NULL);
     char *ending;
-    if (asprintf(&ending, "%.*s%s", (int)(shared - all.length), first + all.length,
+    if (asprintf(&ending, "%.*s%s", (int)(matches.shared - length), matches.first + length,
                  is_call ? "(" : "") < 0) {
         return CC_ERROR;
     }

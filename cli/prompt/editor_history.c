@@ -91,8 +91,7 @@ static bool save_as(History *entries, char *draft, const char *target)
 }
 
 /* Replaces the file. A bare rename would also replace a read-only file or a symbolic link. So the
- * file is first opened for writing, which creates the target of a link, and the link is followed.
- */
+ * file is first opened for writing, which creates a link's target, and the link is followed. */
 static bool save(History *entries)
 {
     make_folders();
@@ -105,31 +104,27 @@ static bool save(History *entries)
     return save_as(entries, draft, target);
 }
 
-/* Adds an entry to the file, which is read afresh since another tmcalc may have added to it.
- * Returns the cause of a failure, or NULL. */
-static const char *append_to_file(const char *text)
-{
-    bool foreign;
-    History *saved = load(&foreign);
-    if (saved == NULL) {
-        return strerror(ENOMEM);
-    }
-    HistEvent event;
-    const char *cause = foreign                                     ? "it is not a readable history"
-                        : history(saved, &event, H_ENTER, text) < 0 ? strerror(ENOMEM)
-                        : !save(saved)                              ? strerror(errno)
-                                                                    : NULL;
-    history_end(saved);
-    return cause;
-}
-
-/* After one failure, nothing more is saved. */
+/* Adds an entry to the file, which is read afresh since another tmcalc may have added to it. After
+ * one failure, nothing more is saved. */
 static void history_save(const char *text)
 {
-    const char *cause = path[0] != '\0' ? append_to_file(text) : NULL;
+    if (path[0] == '\0') {
+        return;
+    }
+    bool foreign = false;
+    History *saved = load(&foreign);
+    HistEvent event;
+    const char *cause = foreign ? "it is not a readable history"
+                        : saved == NULL || history(saved, &event, H_ENTER, text) < 0
+                            ? strerror(ENOMEM)
+                        : !save(saved) ? strerror(errno)
+                                       : NULL;
     if (cause != NULL) {
         report(STATUS_LIMIT, "the history is not saved in %s: %s", path, cause);
         path[0] = '\0';
+    }
+    if (saved != NULL) {
+        history_end(saved);
     }
 }
 

@@ -1,6 +1,5 @@
 /* The library cannot be stopped in mid-operation. So each calculation runs in a child process,
- * which Ctrl-C kills, and which hands the session's state back through a pipe if it gets to the
- * end. */
+ * which Ctrl-C kills. A child that gets to the end hands the session back through a pipe. */
 #include "prompt/prompt.h"
 
 #include "io/output.h"
@@ -74,7 +73,7 @@ static void report_loss(int wait_status)
     if (number == SIGINT) {
         fputc('\n', stderr);
     }
-    /* A child that can write no more, or a parent that can read no more, is out of memory. */
+    /* A child that cannot write, or a parent that cannot read, has run out of memory. */
     report(STATUS_LIMIT, "%s; the variables are as they were",
            number == SIGINT                   ? "interrupted"
            : number == 0 || number == SIGPIPE ? "the result was lost"

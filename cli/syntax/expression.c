@@ -116,8 +116,7 @@ static Status parse_first_argument(Parser *parser, Node **node)
     return is_empty ? STATUS_OK : parse_expression(parser, node);
 }
 
-/* Parses a call's arguments, from the token before the first, for as long as `separator` follows.
- */
+/* Parses arguments, from the token before the first, for as long as `separator` follows one. */
 static Status parse_arguments(Parser *parser, TokenKind separator, Node *call)
 {
     const bool reads = call->kind == NODE_CALL && call->function->takes_file;

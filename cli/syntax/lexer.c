@@ -159,9 +159,13 @@ static Status pass_quoted_text(Lexer *lexer, size_t *length)
 {
     const Place opening = here(lexer);
     lexer->offset += quote_length(cursor(lexer));
-    for (*length = 0; quote_length(cursor(lexer)) == 0; ++*length) {
+    *length = 0;
+    while (quote_length(cursor(lexer)) == 0) {
         const bool ends_argument = *cursor(lexer) == ARGUMENT_SEPARATOR;
-        lexer->offset++;
+        /* Go to the next byte that may start a quote or end the line, and at least one byte on. */
+        const size_t plain = strcspn(cursor(lexer), "\"\xe2\n"), step = plain > 0 ? plain : 1;
+        lexer->offset += step;
+        *length += step;
         lexer->tied = lines_used_up(lexer);
         TRY(need_line(lexer));
         if (ends_argument || lines_used_up(lexer)) {
@@ -276,13 +280,14 @@ static Status check_number_end(Lexer *lexer)
     const Place end = here(lexer);
     const char *at = cursor(lexer);
     if (*at == '#') {
-        /* Pass over the rest of the word, so that its '#' starts no comment unless meant to. */
-        size_t length = lexer->word.length;
-        while (*at == '#' ? !is_meant_as_comment(length, at + 1) : is_word_character(*at)) {
-            at++;
+        /* Pass over the rest of the word, so that no '#' in it starts a comment unless meant to. */
+        const char *mark = at[-1] == '#' ? at - 1 : at;
+        size_t length = lexer->word.length - (size_t)(at - mark);
+        while (*mark == '#' ? !is_meant_as_comment(length, mark + 1) : is_word_character(*mark)) {
+            mark++;
             length++;
         }
-        lexer->offset += length - lexer->word.length;
+        lexer->offset = (size_t)(mark - end.lines->text.bytes);
         return refuse(lexer, end,
                       "'#' directly after a number: a radix is plain decimal, as in 16#ff, and "
                       "a comment needs a space before it");

@@ -1,6 +1,5 @@
 /* Splits a source into tokens. The lexer asks for a line only when it has used up the one before.
- * It can go on after any error, and so it also finds where a broken or unfinished statement ends.
- */
+ * It can go on after any error, so it also finds where a broken or unfinished statement ends. */
 #ifndef TMCALC_LEXER_H
 #define TMCALC_LEXER_H
 

@@ -1,5 +1,4 @@
-/* The value of a number in any of its forms: 255, 1_000, 1e9, 0xff, 0o377, 0b1010, 36#zz and
- * 16#"00:c3". */
+/* The value of a number in any form: 255, 1_000, 1e9, 0xff, 0o377, 0b1010, 36#zz, 16#"00:c3". */
 #include "syntax/lexer.h"
 
 #include "base/bounds.h"
@@ -114,8 +113,7 @@ static Status read_scientific(const Literal *literal, const char *mark, const ch
     return check_code(scale(value, &power, literal->max_bits), literal->place, literal->max_bits);
 }
 
-/* Reads the likes of 16#"00:c3". The digits are not in the word, but in the source after `quote`.
- */
+/* Reads the likes of 16#"00:c3". The digits are in the source after `quote`, not in the word. */
 static Status read_quoted(const Literal *literal, const char *quote, int radix, mp_int *value)
 {
     Place place = place_of(literal, quote);

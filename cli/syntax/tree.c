@@ -57,8 +57,7 @@ bool node_tests_equality(const Node *comparison)
     return operation == OP_EQUAL || operation == OP_UNEQUAL;
 }
 
-/* Half of the stack. The other half is left to the command line, the environment and the library.
- */
+/* Half of the stack. The rest is for the command line, the environment and the library. */
 static uintptr_t stack_allowance(void)
 {
     struct rlimit limit;

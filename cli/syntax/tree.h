@@ -33,7 +33,7 @@ typedef enum {
 
     /* Statements. Any expression is a statement too. */
     NODE_ASSIGNMENT, /* targets: variables; operands: their values, or one call that gives all */
-    NODE_DEFINITION /* targets: a user call, whose operands are the parameters; operand: the body */
+    NODE_DEFINITION  /* targets: the name and parameters, as a user call; operand: the body */
 } NodeKind;
 
 /* What an operator does, however it was spelt. */
