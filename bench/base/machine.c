@@ -48,7 +48,7 @@ uint64_t processor_ns(void)
     return read_clock(CLOCK_THREAD_CPUTIME_ID);
 }
 
-const char *open_cycle_counter(void)
+void open_cycle_counter(void)
 {
     struct perf_event_attr event = {
         .type = PERF_TYPE_HARDWARE,
@@ -64,6 +64,10 @@ const char *open_cycle_counter(void)
         close(core_counter);
         core_counter = -1;
     }
+}
+
+const char *cycle_counter_name(void)
+{
     return core_counter >= 0 ? "core" : OTHER_COUNTER;
 }
 

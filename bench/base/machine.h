@@ -13,9 +13,11 @@ uint64_t now_ns(void);
 /* A clock that stands still while this thread waits for a processor. */
 uint64_t processor_ns(void);
 
-/* Picks the counter that read_cycles reads, and names it: "core" for the cycles that this process
- * really gets, "tsc" for x86's fixed-rate time-stamp counter, "" if there is neither. */
-const char *open_cycle_counter(void);
+/* Picks the counter that read_cycles reads. */
+void open_cycle_counter(void);
+/* "core" for the cycles that this process really gets, "tsc" for x86's fixed-rate time-stamp
+ * counter, "" if there is neither. */
+const char *cycle_counter_name(void);
 /* 0 without a counter. */
 uint64_t read_cycles(void);
 

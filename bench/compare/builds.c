@@ -9,6 +9,7 @@
 #include "compare/compare.h"
 #include "compare/duels.h"
 #include "rows/csv_read.h"
+#include "rows/from_race.h"
 
 static const double DEFAULT_THRESHOLD = 0.02;
 
@@ -53,8 +54,8 @@ static bool judge_duels(struct arena *arena, int look, size_t trials)
                                          comparison->count);
             has_suspects |= duel->is_open;
             /* The two medians may come from moments of different pace; the ratio does not. */
-            change->old.median_ns = median(duel->old_ns, trials);
-            change->new.median_ns = change->old.median_ns * change->ratio;
+            change->old.measured.median_ns = median(duel->old_ns, trials);
+            change->new.measured.median_ns = change->old.measured.median_ns * change->ratio;
         }
     }
     return has_suspects;

@@ -8,9 +8,9 @@
 #include "base/escape.h"
 #include "base/phrase.h"
 
-double compared_figure(const struct row *row, enum source source)
+double compared_figure(const struct measurement *measured, enum source source)
 {
-    return source == SOURCE_SAVED_COUNTS ? row->instructions : row->median_ns;
+    return source == SOURCE_SAVED_COUNTS ? measured->instructions : measured->median_ns;
 }
 
 static size_t count_verdicts(const struct comparison *comparison, enum verdict verdict)
@@ -149,7 +149,7 @@ static void warn_of_same_run(struct overview *overview)
     bool is_same = comparison->source != SOURCE_BUILDS;
     for (size_t i = 0; i < comparison->count && is_same; i++) {
         const struct change *change = &comparison->changes[i];
-        is_same = change->ratio == 1 && strcmp(change->old.date, change->new.date) == 0;
+        is_same = change->ratio == 1 && strcmp(change->old.run.date, change->new.run.date) == 0;
     }
     if (is_same) {
         add_warning(overview, "both sides hold the same run, so no change can show");

@@ -41,7 +41,7 @@ struct comparison {
 };
 
 /* What is compared: the median time or the instructions. NAN if the row lacks it. */
-double compared_figure(const struct row *row, enum source source);
+double compared_figure(const struct measurement *measured, enum source source);
 
 /* The changes that are tmath's and not a rival's. */
 size_t count_our_changes(const struct comparison *comparison);

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/common.h"
+#include "rows/from_race.h"
 
 void load_builds(struct arena *arena, enum build_side first)
 {
@@ -135,27 +136,26 @@ static bool is_arranged(const struct comparison *comparison, const struct row *r
 }
 
 /* False if this tmbench has no such case. */
-static bool find_case(const struct row *row, struct bench_case *found)
+static bool find_case(const struct case_key *key, struct bench_case *found)
 {
-    const size_t op = index_of_name(op_name, row->op), race = index_of_name(race_name, row->race);
-    const size_t inputs = index_of_name(inputs_name, row->inputs);
+    const size_t op = index_of_name(op_name, key->op), race = index_of_name(race_name, key->race);
+    const size_t inputs = index_of_name(inputs_name, key->inputs);
     if (op >= OP_COUNT || race >= RACE_COUNT || !race_exists((enum op)op, (enum race)race) ||
         (inputs != INPUTS_RANDOM &&
          (inputs >= INPUTS_COUNT || op != OP_EXPTMOD || race != RACE_PLAIN))) {
         return false;
     }
     const struct operation *operation = &operations[op];
-    const bool is_even = strcmp(row->modulus, parity_name(MODULUS_EVEN)) == 0;
-    *found = (struct bench_case){
-        .op = (enum op)op,
-        .race = (enum race)race,
-        .parity = operation->has_modulus && is_even ? MODULUS_EVEN : MODULUS_ODD,
-        .lambda = row->lambda,
-        .k = operation->has_exponent ? row->k : 0,
-        .n = op == OP_MULTIEXP ? row->n : operation->has_exponent,
-        .batch = races[race].is_batch ? row->batch : 0,
-        .inputs = (enum inputs)inputs,
-        .table_budget = row->table_budget > 0 ? (size_t)row->table_budget : 1};
+    const bool is_even = strcmp(key->modulus, parity_name(MODULUS_EVEN)) == 0;
+    *found = (struct bench_case){.op = (enum op)op,
+                                 .race = (enum race)race,
+                                 .parity =
+                                     operation->has_modulus && is_even ? MODULUS_EVEN : MODULUS_ODD,
+                                 .lambda = key->lambda,
+                                 .k = operation->has_exponent ? key->k : 0,
+                                 .n = op == OP_MULTIEXP ? key->n : operation->has_exponent,
+                                 .batch = races[race].is_batch ? key->batch : 0,
+                                 .inputs = (enum inputs)inputs};
     return found->lambda >= MIN_LAMBDA && found->lambda <= MAX_LAMBDA && found->k >= 0 &&
            found->k <= MAX_K && found->n >= operation->has_exponent && found->n <= MAX_BASES &&
            found->batch >= 0 && found->batch <= MAX_BATCH;
@@ -173,14 +173,16 @@ static bool find_bout(const struct row *row, struct bout *bout)
         bout->selection.windows[algorithm] = row->w > 0 ? 1U << row->w : 1;
     }
     bout->selection.threads[row_has_threads(row) ? row->threads : 1] = true;
-    return find_case(row, &bout->bench_case);
+    const bool exists = find_case(&row->key, &bout->bench_case);
+    bout->bench_case.table_budget = row->table_budget > 0 ? (size_t)row->table_budget : 1;
+    return exists;
 }
 
 /* A row that cannot be timed any more is missing. */
 static bool add_listed(struct arena *arena, const struct row *row)
 {
     struct comparison *comparison = &arena->comparison;
-    const bool is_measured = row_is_timed(row) || !isnan(row->instructions);
+    const bool is_measured = row_is_timed(row) || !isnan(row->measured.instructions);
     if (row_is_rival(row) || !is_measured || is_arranged(comparison, row)) {
         return true;
     }

@@ -5,7 +5,6 @@
 #include "compare/shared_object.h"
 #include "compare/sign_test.h"
 #include "rows/results.h"
-#include "rows/run_facts.h"
 #include "sweep/sweep.h"
 
 enum build_side { OLD, NEW, SIDES };
@@ -31,7 +30,7 @@ struct arena {
     bool races_each_kernel; /* against itself, rather than each build's best against the other's */
     struct sweep sweep;
     struct results listed; /* the file of --cases */
-    struct run_facts facts;
+    struct run facts;
     struct shared_object builds[SIDES];
     enum build_side first; /* to be loaded */
     struct duel *duels;

@@ -46,8 +46,10 @@ static struct shifts shifts_of(const struct change *changes, size_t count)
     struct shifts shifts = {allocate(count, sizeof(double)), allocate(count, sizeof(double)), 0};
     for (const struct change *change = changes; change < changes + count; change++) {
         if (is_yardstick(change)) {
-            shifts.of_medians[shifts.count] = log(change->new.median_ns / change->old.median_ns);
-            shifts.of_minima[shifts.count++] = log(change->new.min_ns / change->old.min_ns);
+            shifts.of_medians[shifts.count] =
+                log(change->new.measured.median_ns / change->old.measured.median_ns);
+            shifts.of_minima[shifts.count++] =
+                log(change->new.measured.min_ns / change->old.measured.min_ns);
         }
     }
     return shifts;
@@ -89,7 +91,7 @@ static void excuse_by_rivals(struct comparison *comparison, struct shifts all,
     double worst = 0;
     for (size_t start = 0, end = 0; start < comparison->count; start = end) {
         while (end < comparison->count &&
-               compare_cases(&changes[start].new, &changes[end].new) == 0) {
+               compare_cases(&changes[start].new.key, &changes[end].new.key) == 0) {
             end++;
         }
         worst = fmax(worst, follow_rivals(changes + start, excuses + start, end - start));
@@ -113,8 +115,8 @@ static void excuse_by_gaps(struct comparison *comparison, struct excuse *excuses
     size_t widest = 0;
     for (size_t i = 0; i < comparison->count; i++) {
         const struct row *row = &comparison->changes[i].new;
-        const double gap =
-            fmin(MARGIN * log(row->median_ns / row->min_ns), log(MOST_ALLOWED_WITHOUT_RIVALS));
+        const double gap = fmin(MARGIN * log(row->measured.median_ns / row->measured.min_ns),
+                                log(MOST_ALLOWED_WITHOUT_RIVALS));
         widest = gap > first ? i : widest;
         second = fmax(second, fmin(first, gap));
         first = fmax(first, gap);
@@ -148,13 +150,15 @@ static const double COUNT_NOISE = 0.001;
 /* A median that has risen by this factor, beyond all excuses, fails whatever the fastest sample. */
 static const double GROSS_RISE = 4;
 
-static struct estimate log_time(const struct row *row)
+static struct estimate log_time(const struct measurement *measured)
 {
-    return (struct estimate){log(row->median_ns), log(row->ci_low_ns), log(row->ci_high_ns)};
+    return (struct estimate){log(measured->median_ns), log(measured->ci_low_ns),
+                             log(measured->ci_high_ns)};
 }
 
 /* The logarithm of a's figure over b's. */
-static struct estimate log_ratio(const struct row *a, const struct row *b, enum source source)
+static struct estimate log_ratio(const struct measurement *a, const struct measurement *b,
+                                 enum source source)
 {
     if (source == SOURCE_SAVED_COUNTS) {
         const double value = log(a->instructions / b->instructions);
@@ -167,9 +171,10 @@ static struct estimate log_ratio(const struct row *a, const struct row *b, enum 
  * has stretched that, the distance by which every new sample lies above the old median. */
 static double rise_of_median(const struct change *change, double widening)
 {
-    const struct estimate ratio = log_ratio(&change->new, &change->old, SOURCE_SAVED_TIMES);
+    const struct estimate ratio =
+        log_ratio(&change->new.measured, &change->old.measured, SOURCE_SAVED_TIMES);
     return fmax(ratio.value - widening * (ratio.value - ratio.low),
-                log(change->new.min_ns / change->old.median_ns));
+                log(change->new.measured.min_ns / change->old.measured.median_ns));
 }
 
 /* A busy machine only adds time, and can shift a median with its whole interval. Slower code
@@ -177,7 +182,7 @@ static double rise_of_median(const struct change *change, double widening)
  * to stand against the other's median. */
 static double rise_of_minimum(const struct change *change)
 {
-    const struct row *old = &change->old, *new = &change->new;
+    const struct measurement *old = &change->old.measured, *new = &change->new.measured;
     return log(new->min_ns / (new->noisy > 0 ? old->median_ns : old->min_ns));
 }
 
@@ -198,9 +203,10 @@ static void mark_slower(struct comparison *comparison, enum verdict verdict)
         comparison->source == SOURCE_SAVED_TIMES ? find_excuses(comparison) : NULL;
     for (size_t i = 0; i < comparison->count; i++) {
         struct change *change = &comparison->changes[i];
-        const double rise = excuses == NULL
-                                ? log_ratio(&change->new, &change->old, comparison->source).low
-                                : rise_in_time(change, excuses[i], widening);
+        const double rise =
+            excuses == NULL
+                ? log_ratio(&change->new.measured, &change->old.measured, comparison->source).low
+                : rise_in_time(change, excuses[i], widening);
         if (!row_is_rival(&change->new) && rise > tolerated) {
             change->verdict = verdict;
         }
@@ -227,7 +233,8 @@ void judge_changes(struct comparison *comparison)
 
     for (size_t i = 0; i < comparison->count; i++) {
         struct change *change = &comparison->changes[i];
-        const struct estimate ratio = log_ratio(&change->new, &change->old, comparison->source);
+        const struct estimate ratio =
+            log_ratio(&change->new.measured, &change->old.measured, comparison->source);
         change->ratio = exp(ratio.value);
         change->low = exp(ratio.low);
         change->high = exp(ratio.high);

@@ -21,9 +21,9 @@ static double percent(double ratio)
     return fabs(change) < 0.05 ? 0 : change;
 }
 
-static const char *describe_figure(const struct row *row, enum source source)
+static const char *describe_figure(const struct measurement *measured, enum source source)
 {
-    const double figure = compared_figure(row, source);
+    const double figure = compared_figure(measured, source);
     if (isnan(figure)) { /* a case that only one of two builds can run */
         return "not timed";
     }
@@ -43,7 +43,8 @@ static const char *describe_verdict(const struct change *change)
     const bool only_in_doubt = change->is_in_doubt && change->verdict == VERDICT_WITHIN;
     const char *text = only_in_doubt ? "" : words[change->verdict];
     add_to_list(&text, change->is_in_doubt ? "in doubt" : "");
-    add_to_list(&text, change->old.noisy > 0 || change->new.noisy > 0 ? "noisy" : "");
+    add_to_list(&text,
+                change->old.measured.noisy > 0 || change->new.measured.noisy > 0 ? "noisy" : "");
     if (change->pace > 0 && change->is_in_doubt) {
         add_format(&text, ", rivals %+.1f%%", percent(change->pace));
     }
@@ -72,10 +73,10 @@ static void put_changes(struct writer to, const struct comparison *comparison, b
         if (only_suspects && change->verdict != VERDICT_SLOWER && !change->is_in_doubt) {
             continue;
         }
-        add_cell(&table, name_case(&change->new));
+        add_cell(&table, name_case(&change->new.key));
         add_cell(&table, name_contender(&change->old, &change->new));
-        add_cell(&table, describe_figure(&change->old, comparison->source));
-        add_cell(&table, describe_figure(&change->new, comparison->source));
+        add_cell(&table, describe_figure(&change->old.measured, comparison->source));
+        add_cell(&table, describe_figure(&change->new.measured, comparison->source));
         add_cell(&table, phrase("%+.1f%%", percent(change->ratio)));
         add_cell(&table, phrase("%+.1f%% to %+.1f%%", percent(change->low), percent(change->high)));
         add_cell(&table, describe_verdict(change));
@@ -101,9 +102,9 @@ static void put_unmatched(struct writer to, const char *title, const struct row 
                                   source == SOURCE_SAVED_COUNTS ? "instructions" : "time"};
     struct sheet table = titled_sheet(titles, COUNT_OF(titles), NAME_COLUMNS);
     for (const struct row *row = rows; row < rows + count; row++) {
-        add_cell(&table, name_case(row));
+        add_cell(&table, name_case(&row->key));
         add_cell(&table, name_contender(row, row));
-        add_cell(&table, describe_figure(row, source));
+        add_cell(&table, describe_figure(&row->measured, source));
     }
     put_sheet(to, table);
     end_table(to);
@@ -155,7 +156,7 @@ static void add_name(const char **text, const struct row *old, const struct row 
                      size_t count)
 {
     if (index < MOST_NAMES) {
-        const char *of_case = name_case(new), *of_contender = name_contender(old, new);
+        const char *of_case = name_case(&new->key), *of_contender = name_contender(old, new);
         add_format(text, "%s%s, %s", index == 0 ? " [" : "; ", of_case, of_contender);
     }
     if (index + 1 == count) {
@@ -238,9 +239,9 @@ static void open_element(struct json *json, const struct row *row)
 static void put_side(struct json *json, const char *key, const struct row *row, enum source source)
 {
     json_open(json, key, '{');
-    json_flag(json, "noisy", row->noisy > 0);
+    json_flag(json, "noisy", row->measured.noisy > 0);
     json_text(json, "kernel", row->kernel);
-    put_real(json, "value", compared_figure(row, source));
+    put_real(json, "value", compared_figure(&row->measured, source));
     json_close(json, '}');
 }
 

@@ -13,7 +13,7 @@
  * stands last is the latest. */
 static int compare_ages(const struct row *a, const struct row *b)
 {
-    const int order = strcmp(a->date, b->date);
+    const int order = strcmp(a->run.date, b->run.date);
     return order != 0 ? order : ORDER(a->offset, b->offset);
 }
 
@@ -26,7 +26,8 @@ static int latest_first(const void *left, const void *right)
 
 static int by_run(const void *left, const void *right)
 {
-    return compare_runs(*(const struct row *const *)left, *(const struct row *const *)right);
+    return compare_runs(&(*(const struct row *const *)left)->run,
+                        &(*(const struct row *const *)right)->run);
 }
 
 /* ---- The rows that may be compared ---- */
@@ -35,24 +36,24 @@ static const struct row *latest_row(const struct results *results, size_t file)
 {
     const struct row *latest = NULL;
     for (const struct row *row = results->rows; row < results->rows + results->row_count; row++) {
-        if (row->file == file && (latest == NULL || compare_ages(row, latest) > 0)) {
+        if (row->run.file == file && (latest == NULL || compare_ages(row, latest) > 0)) {
             latest = row;
         }
     }
     return latest;
 }
 
-static bool is_outdated(const struct row *row, const struct row *newest)
+static bool is_outdated(const struct run *run, const struct run *newest)
 {
-    return row->file == NEW_FILE && strcmp(row->commit, newest->commit) != 0;
+    return run->file == NEW_FILE && strcmp(run->commit, newest->commit) != 0;
 }
 
 bool holds_figures(const struct results *results, size_t file, enum source source)
 {
     const struct row *newest = latest_row(results, NEW_FILE);
     for (const struct row *row = results->rows; row < results->rows + results->row_count; row++) {
-        if (row->file == file && !isnan(compared_figure(row, source)) &&
-            !is_outdated(row, newest)) {
+        if (row->run.file == file && !isnan(compared_figure(&row->measured, source)) &&
+            !is_outdated(&row->run, &newest->run)) {
             return true;
         }
     }
@@ -61,7 +62,8 @@ bool holds_figures(const struct results *results, size_t file, enum source sourc
 
 static bool is_of_other_kind(const struct row *row, enum source source)
 {
-    return isnan(compared_figure(row, source)) && (row_is_timed(row) || !isnan(row->instructions));
+    return isnan(compared_figure(&row->measured, source)) &&
+           (row_is_timed(row) || !isnan(row->measured.instructions));
 }
 
 /* Adds the rows of one case in one run. That a contender cannot be counted says nothing of its
@@ -74,7 +76,7 @@ static void add_candidates(struct comparison *comparison, struct case_rows rows,
     }
     comparison->of_other_kind += others;
     for (const struct row *row = rows.rows; row < rows.rows + rows.count; row++) {
-        if (!isnan(compared_figure(row, comparison->source)) ||
+        if (!isnan(compared_figure(&row->measured, comparison->source)) ||
             (row->absent[0] != '\0' && others == 0)) {
             side->rows[side->count++] = row;
         }
@@ -91,7 +93,7 @@ static struct side candidates(struct comparison *comparison, const struct result
 {
     struct side side = new_side(results->row_count);
     for (size_t i = 0; i < results->case_count; i++) {
-        if (results->cases[i].rows->file == file) {
+        if (results->cases[i].rows->run.file == file) {
             add_candidates(comparison, results->cases[i], &side);
         }
     }
@@ -140,10 +142,12 @@ static size_t find_copy(struct side like, const struct row *row, enum source sou
 {
     for (size_t i = 0; i < like.count; i++) {
         const struct row *other = like.rows[i];
-        const double figure = compared_figure(row, source), others = compared_figure(other, source);
+        const double figure = compared_figure(&row->measured, source),
+                     others = compared_figure(&other->measured, source);
         if ((fabs(figure - others) <= 0.5 || (isnan(figure) && isnan(others))) &&
-            may_be_same_date(other->date, row->date) && may_be_equal(row->commit, other->commit) &&
-            may_be_equal(row->label, other->label)) {
+            may_be_same_date(other->run.date, row->run.date) &&
+            may_be_equal(row->run.commit, other->run.commit) &&
+            may_be_equal(row->run.label, other->run.label)) {
             return i;
         }
     }
@@ -160,12 +164,12 @@ static struct side choose_new(struct side all, struct side old, const struct row
     struct side chosen = new_side(all.count), repeated = new_side(all.count);
     for (size_t i = 0; i < all.count; i++) {
         const struct row *row = all.rows[i];
-        if (is_outdated(row, newest)) {
+        if (is_outdated(&row->run, &newest->run)) {
             continue;
         }
         if (chosen.count == 0 || compare_with_windows(chosen.rows[chosen.count - 1], row) != 0) {
             chosen.rows[chosen.count++] = row;
-        } else if (compare_runs(row, newest) != 0) {
+        } else if (compare_runs(&row->run, &newest->run) != 0) {
             repeated.rows[repeated.count++] = row;
         }
     }
@@ -192,10 +196,12 @@ static bool has_earlier_row(struct side old, struct side new)
 {
     const char *first = NULL;
     for (size_t i = 0; i < new.count; i++) {
-        first = first == NULL || strcmp(new.rows[i]->date, first) < 0 ? new.rows[i]->date : first;
+        first = first == NULL || strcmp(new.rows[i]->run.date, first) < 0 ? new.rows[i]->run.date
+                                                                          : first;
     }
     for (size_t i = 0; i < old.count && first != NULL; i++) {
-        if (strcmp(old.rows[i]->date, first) < 0 && !may_be_same_date(old.rows[i]->date, first)) {
+        if (strcmp(old.rows[i]->run.date, first) < 0 &&
+            !may_be_same_date(old.rows[i]->run.date, first)) {
             return true;
         }
     }
@@ -224,7 +230,8 @@ static void go_back(struct side *old, struct side new, const struct row *newest,
         const struct side own = take_like(&new, *like.rows);
         const size_t copy = own.count > 0 ? find_copy(like, *own.rows, source) : like.count;
         for (size_t i = copy < like.count ? copy + 1 : 0; i < like.count; i++) {
-            if (newest->date[0] == '\0' || strcmp(like.rows[i]->date, newest->date) <= 0) {
+            if (newest->run.date[0] == '\0' ||
+                strcmp(like.rows[i]->run.date, newest->run.date) <= 0) {
                 old->rows[kept++] = like.rows[i];
             }
         }
@@ -237,7 +244,8 @@ static void go_back(struct side *old, struct side new, const struct row *newest,
 static const struct row *better_of(const struct row *a, const struct row *b,
                                    const struct row *newest)
 {
-    const int order = ORDER(strcmp(a->cpu, newest->cpu) == 0, strcmp(b->cpu, newest->cpu) == 0);
+    const int order =
+        ORDER(strcmp(a->run.cpu, newest->run.cpu) == 0, strcmp(b->run.cpu, newest->run.cpu) == 0);
     return (order != 0 ? order : compare_ages(a, b)) > 0 ? a : b;
 }
 
@@ -258,8 +266,8 @@ static struct side choose_old(struct side all, struct side new, const struct row
     const struct row *last = all.count > 0 ? best_of(all, newest) : NULL;
     while (all.count > 0) {
         const struct row *row = best_of(take_like(&all, *all.rows), newest);
-        if (take_like(&new, row).count > 0 ||
-            (strcmp(row->commit, last->commit) == 0 && strcmp(row->cpu, last->cpu) == 0)) {
+        if (take_like(&new, row).count > 0 || (strcmp(row->run.commit, last->run.commit) == 0 &&
+                                               strcmp(row->run.cpu, last->run.cpu) == 0)) {
             chosen.rows[chosen.count++] = row;
         }
     }
@@ -270,7 +278,7 @@ static size_t count_figures(struct side side, enum source source)
 {
     size_t count = 0;
     for (size_t i = 0; i < side.count; i++) {
-        count += isnan(compared_figure(side.rows[i], source)) ? 0 : 1;
+        count += isnan(compared_figure(&side.rows[i]->measured, source)) ? 0 : 1;
     }
     return count;
 }

@@ -12,7 +12,7 @@
 
 static bool has_figure(const struct comparison *comparison, const struct row *row)
 {
-    return row != NULL && !isnan(compared_figure(row, comparison->source));
+    return row != NULL && !isnan(compared_figure(&row->measured, comparison->source));
 }
 
 /* Moves the least rows of two sorted sides to `taken`. False when both sides are empty. */

@@ -14,6 +14,7 @@
 #include "base/progress.h"
 #include "count/worker.h"
 #include "race/inside.h"
+#include "rows/from_race.h"
 
 /* What Valgrind and the loader need. Any other variable, such as GLIBC_TUNABLES, LD_PRELOAD or
  * OPENSSL_ia32cap, could only make one runner's counts differ from another's. */
@@ -164,10 +165,11 @@ static enum status count_contender(const struct session *session, const struct l
         progress_hide();
         check_memory();
         warnx("%s %s %s under Valgrind, on %s at λ = %ld", row->impl, row->algo,
-              failed ? "could not be counted" : "gives other answers", row->op, row->lambda);
+              failed ? "could not be counted" : "gives other answers", row->key.op,
+              row->key.lambda);
         return failed ? STATUS_TROUBLE : STATUS_WRONG;
     }
-    row->instructions = instructions;
+    row->measured.instructions = instructions;
     return STATUS_OK;
 }
 

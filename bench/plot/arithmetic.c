@@ -9,7 +9,7 @@
 static bool is_arithmetic_against_gmp(struct point point)
 {
     const struct row *ours = point.ours;
-    return ours->k == NO_COUNT && strcmp(ours->modulus, "even") != 0 && has_time(point) &&
+    return ours->key.k == NO_COUNT && strcmp(ours->key.modulus, "even") != 0 && has_time(point) &&
            fastest_rival(point.rows, "gmp") != NULL;
 }
 

@@ -8,12 +8,12 @@
 
 static bool has_plain_time(struct point point)
 {
-    return point.ours->inputs[0] == '\0' && has_time(point);
+    return point.ours->key.inputs[0] == '\0' && has_time(point);
 }
 
 static bool has_exit_time(struct point point)
 {
-    return point.ours->inputs[0] != '\0' && has_time(point);
+    return point.ours->key.inputs[0] != '\0' && has_time(point);
 }
 
 static bool has_speed_up(struct point point)
@@ -30,7 +30,7 @@ static bool has_counts(struct point point)
 {
     const struct row *row = fastest_explicit(point);
     return has_plain_time(point) && row != NULL && row->w != NO_COUNT &&
-           !isnan(row->squarings + row->multiplications);
+           !isnan(row->measured.squarings + row->measured.multiplications);
 }
 
 enum { BY_SIZES = BY_LAMBDA | BY_K | BY_N | BY_BATCH, RATE_SIZES = BY_LAMBDA | BY_BASE };
@@ -79,7 +79,7 @@ static struct points choose_slice(struct points points, const struct kind *kind,
     struct points best = {0};
     double least = INFINITY;
     for (struct points slice = {0}; next_group(points, held, &slice);) {
-        double distance = distance_from_usual(slice.at[0].ours, held);
+        double distance = distance_from_usual(&slice.at[0].ours->key, held);
         if (distance < least && points_differ(slice, axis) &&
             (kind->shares != BY_SOURCE || points_differ(slice, BY_SOURCE))) {
             least = distance;
@@ -105,26 +105,24 @@ static void add_picture(struct gallery *gallery, struct points slice, const stru
     picture->settings[2] = phrase("by=%s", kind->by);
 
     /* The titles speak of what all the points have in common. */
-    const unsigned varies = axis->by | kind->shares;
     struct row common = *slice.at[0].ours;
-    common.inputs = varies & BY_INPUTS ? "" : common.inputs;
-    common.n = varies & BY_N ? NO_COUNT : common.n;
-    common.batch = varies & BY_BATCH ? NO_COUNT : common.batch;
+    common.key = masked(&common.key, ~(axis->by | kind->shares));
     if (kind->shares == BY_SOURCE) {
         picture->overlays = true;
         picture->naming = naming_for(picture->points, gallery->paths);
         sort_points(picture->points, BY_SOURCE);
-        common.cpu = picture->naming.cpu ? "several CPUs" : common.cpu;
+        common.run.cpu = picture->naming.cpu ? "several CPUs" : common.run.cpu;
         common.kernel = picture->naming.kernel ? "" : common.kernel;
-        common.label = "";
+        common.run.label = "";
     }
-    const char *stem = series_stem(&common), *machine = describe_machine(&common);
+    const char *stem = series_stem(&common.key, common.kernel),
+               *machine = describe_machine(&common.run);
     picture->name = phrase("%s by %s %s", kind->name, axis->column, stem);
     picture->title = phrase("%s against %s", kind->heading, axis->name);
-    add_size(&picture->title, "λ", varies & BY_LAMBDA ? NO_COUNT : common.lambda);
-    add_size(&picture->title, "k", varies & BY_K ? NO_COUNT : common.k);
+    add_size(&picture->title, "λ", common.key.lambda);
+    add_size(&picture->title, "k", common.key.k);
     add_to_list(&machine, common.kernel);
-    const char *series = describe_series(&common);
+    const char *series = describe_series(&common.key);
     picture->subtitle = phrase("%s; %s", series, machine);
 }
 

@@ -13,13 +13,13 @@
 struct spread {
     size_t count, above; /* the points with a ratio, and those where it is above the bar */
     double least, most;
-    const struct row *least_at, *most_at;
+    const struct case_key *least_at, *most_at;
 };
 
 /* a's time as a multiple of b's. NAN if either is NULL. */
 static double time_ratio(const struct row *a, const struct row *b)
 {
-    return a != NULL && b != NULL ? a->median_ns / b->median_ns : NAN;
+    return a != NULL && b != NULL ? a->measured.median_ns / b->measured.median_ns : NAN;
 }
 
 /* Passes over the points for which `ratio` gives NAN. */
@@ -33,11 +33,11 @@ static struct spread spread_of(struct points points, double (*ratio)(struct poin
         }
         if (spread.count == 0 || value < spread.least) {
             spread.least = value;
-            spread.least_at = points.at[i].ours;
+            spread.least_at = &points.at[i].ours->key;
         }
         if (spread.count == 0 || value > spread.most) {
             spread.most = value;
-            spread.most_at = points.at[i].ours;
+            spread.most_at = &points.at[i].ours->key;
         }
         spread.count++;
         spread.above += value > bar;
@@ -46,16 +46,16 @@ static struct spread spread_of(struct points points, double (*ratio)(struct poin
 }
 
 /* "1.25× (λ = 2048, k = 256)" */
-static void put_ratio_at(FILE *out, double ratio, const struct row *row)
+static void put_ratio_at(FILE *out, double ratio, const struct case_key *key)
 {
     fprintf(out, "%.2f× (", ratio);
-    put_html(out, describe_sizes(row));
+    put_html(out, describe_sizes(key));
     fputc(')', out);
 }
 
 /* From the least to the most, each by way of `put_at`. The spread must not be empty. */
 static void put_spread(FILE *out, struct spread spread,
-                       void (*put_at)(FILE *out, double ratio, const struct row *row))
+                       void (*put_at)(FILE *out, double ratio, const struct case_key *key))
 {
     if (spread.least_at != spread.most_at) {
         fputs("from ", out);
@@ -83,12 +83,13 @@ static double auto_loss(struct point point)
 static void put_usual_point(FILE *out, struct point point)
 {
     const struct row *best = fastest_explicit(point), *rival = fastest_rival(point.rows, NULL);
-    struct scale scale = scale_for(best->median_ns);
+    struct scale scale = scale_for(best->measured.median_ns);
     fputs("<p>At ", out);
-    put_html(out, describe_sizes(best));
+    put_html(out, describe_sizes(&best->key));
     fputs(" the fastest explicit choice is <b>", out);
     put_html(out, describe_algorithm(best));
-    fprintf(out, "</b>, with %.*f %s", scale.decimals, best->median_ns / scale.ns, scale.unit);
+    fprintf(out, "</b>, with %.*f %s", scale.decimals, best->measured.median_ns / scale.ns,
+            scale.unit);
     if (!isnan(winner_gain(point))) {
         fprintf(out, ", %.2f× the speed of separate exponentiations", winner_gain(point));
     }
@@ -140,14 +141,14 @@ static void put_range(FILE *out, const char *name, long least, long most)
 static void put_winners_along_k(FILE *out, struct points points, long lambda)
 {
     for (struct points line = {0}; next_group(points, BY_LAMBDA, &line);) {
-        if (line.at[0].ours->lambda != lambda || line.count < 2) {
+        if (line.at[0].ours->key.lambda != lambda || line.count < 2) {
             continue;
         }
         fprintf(out, "<p>With λ = %ld the winner is ", lambda);
         for (size_t i = 0, count; i < line.count; i += count) {
             count = winning_streak(line, i);
             put_html(out, describe_algorithm(fastest_explicit(line.at[i])));
-            put_range(out, " at k", line.at[i].ours->k, line.at[i + count - 1].ours->k);
+            put_range(out, " at k", line.at[i].ours->key.k, line.at[i + count - 1].ours->key.k);
             fputs(i + count < line.count ? "; " : ".</p>\n", out);
         }
     }
@@ -155,13 +156,13 @@ static void put_winners_along_k(FILE *out, struct points points, long lambda)
 
 static void put_territory(FILE *out, struct points won)
 {
-    struct row least = *won.at[0].ours, most = least;
+    struct case_key least = won.at[0].ours->key, most = least;
     for (size_t i = 1; i < won.count; i++) {
         const struct row *row = won.at[i].ours;
-        least.lambda = row->lambda < least.lambda ? row->lambda : least.lambda;
-        most.lambda = row->lambda > most.lambda ? row->lambda : most.lambda;
-        least.k = row->k < least.k ? row->k : least.k;
-        most.k = row->k > most.k ? row->k : most.k;
+        least.lambda = row->key.lambda < least.lambda ? row->key.lambda : least.lambda;
+        most.lambda = row->key.lambda > most.lambda ? row->key.lambda : most.lambda;
+        least.k = row->key.k < least.k ? row->key.k : least.k;
+        most.k = row->key.k > most.k ? row->key.k : most.k;
     }
     fputs("<li>", out);
     put_html(out, describe_algorithm(fastest_explicit(won.at[0])));
@@ -208,7 +209,7 @@ static void put_winners(FILE *out, struct points points)
     if (points.count == 1) {
         return;
     }
-    put_winners_along_k(out, points, usual.ours->lambda);
+    put_winners_along_k(out, points, usual.ours->key.lambda);
     struct spread loss = spread_of(points, auto_loss, NEAR);
     put_territories(out, points);
     if (loss.count > 0) {
@@ -258,7 +259,7 @@ static double best_thread_gain(struct point point)
 
 static double exit_percentage(struct point point)
 {
-    return 100 * point.ours->exit_rate;
+    return 100 * point.ours->measured.exit_rate;
 }
 
 /* ---- Speed against something else ---- */
@@ -311,19 +312,19 @@ static struct points same_grid(struct points all, const struct row *row)
 
 static void put_grid_heading(FILE *out, const struct row *row)
 {
-    const char *series = describe_series(row), *machine = describe_machine(row);
+    const char *series = describe_series(&row->key), *machine = describe_machine(&row->run);
     add_to_list(&machine, row->kernel);
     fputs("<h3>", out);
     put_html(out, phrase("%s; %s", series, machine));
     fputs("</h3>\n", out);
 }
 
-static void put_rate_at(FILE *out, double percentage, const struct row *row)
+static void put_rate_at(FILE *out, double percentage, const struct case_key *key)
 {
     fprintf(out, "%.2f%% (", percentage);
-    put_html(out, describe_sizes(row));
-    if (row->base_bits != NO_COUNT) {
-        fprintf(out, ", a base of %ld bits", row->base_bits);
+    put_html(out, describe_sizes(key));
+    if (key->base_bits != NO_COUNT) {
+        fprintf(out, ", a base of %ld bits", key->base_bits);
     }
     fputc(')', out);
 }

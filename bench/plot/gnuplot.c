@@ -94,7 +94,7 @@ static const char *label_for(const struct picture *picture, const struct row *ro
 {
     if (picture->section == SECTION_TRENDS) {
         /* trend.gp takes off the apostrophe that guards a point in a spreadsheet. */
-        return phrase("'%s", row->label);
+        return phrase("'%s", row->run.label);
     }
     if (!picture->overlays) {
         return "";
@@ -107,13 +107,13 @@ static const char *label_for(const struct picture *picture, const struct row *ro
 static void put_point(FILE *out, const struct picture *picture, struct point point)
 {
     const char *name = label_for(picture, point.ours);
-    const char *label = escaped_line(name), *commit = escaped_line(point.ours->commit);
+    const char *label = escaped_line(name), *commit = escaped_line(point.ours->run.commit);
     for (size_t i = 0; i < point.rows.count; i++) {
         struct row row = point.rows.rows[i];
         if (row_is_rival(&row) || strcmp(row.kernel, point.ours->kernel) == 0) {
-            row.label = label;
-            row.commit = commit;
-            row.cpu = row.kernel = row.compiler = "";
+            row.run.label = label;
+            row.run.commit = commit;
+            row.run.cpu = row.kernel = row.run.compiler = "";
             put_csv_row(out, &row);
         }
     }

@@ -22,7 +22,7 @@ static void add_choice_map(struct gallery *gallery, struct points points, const 
 {
     struct picture *picture = gallery_add(gallery, "heatmap.gp", SECTION_WINNERS, points);
     const struct row *ours = points.at[0].ours;
-    const char *series = describe_series(ours), *stem = series_stem(ours);
+    const char *series = describe_series(&ours->key), *stem = series_stem(&ours->key, ours->kernel);
     picture->name = phrase("%s %s", show, stem);
     picture->title = phrase("%s (%s): %s", heading, ours->kernel, series);
     picture->settings[0] = phrase("show=%s", show);
@@ -45,7 +45,7 @@ static void add_rival_map(struct gallery *gallery, struct points points, const c
     const struct row *ours = points.at[0].ours;
     bool is_auto = has_auto(points.at[0]);
     struct picture *picture = gallery_add(gallery, "heatmap.gp", SECTION_RIVALS, points);
-    const char *series = describe_series(ours), *stem = series_stem(ours);
+    const char *series = describe_series(&ours->key), *stem = series_stem(&ours->key, ours->kernel);
     picture->name = phrase("speed %s %s vs %s", stem, is_auto ? "" : "explicit",
                            rival != NULL ? rival : "fastest");
     picture->title =

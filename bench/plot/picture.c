@@ -22,22 +22,21 @@ struct picture *gallery_add(struct gallery *gallery, const char *script, enum se
     *picture =
         (struct picture){.script = script,
                          .section = section,
-                         .subtitle = describe_machine(points.at[0].ours),
+                         .subtitle = describe_machine(&points.at[0].ours->run),
                          .points = {allocate(points.count, sizeof *points.at), points.count}};
     memcpy(picture->points.at, points.at, points.count * sizeof *points.at);
     return picture;
 }
 
-const char *series_stem(const struct row *row)
+const char *series_stem(const struct case_key *key, const char *kernel)
 {
-    if (row->batch > 0) {
-        return phrase("%s %s %s of %ld %s", row->op, row->modulus, row->race, row->batch,
-                      row->kernel);
+    if (key->batch > 0) {
+        return phrase("%s %s %s of %ld %s", key->op, key->modulus, key->race, key->batch, kernel);
     }
-    return row->n > 1 ? phrase("%s n%ld %s %s %s %s", row->op, row->n, row->modulus, row->inputs,
-                               row->race, row->kernel)
-                      : phrase("%s %s %s %s %s", row->op, row->modulus, row->inputs, row->race,
-                               row->kernel);
+    return key->n > 1
+               ? phrase("%s n%ld %s %s %s %s", key->op, key->n, key->modulus, key->inputs,
+                        key->race, kernel)
+               : phrase("%s %s %s %s %s", key->op, key->modulus, key->inputs, key->race, kernel);
 }
 
 /* In place: lower-case letters and digits, with one dash for each stretch of anything else. */

@@ -53,7 +53,7 @@ struct gallery {
 struct picture *gallery_add(struct gallery *gallery, const char *script, enum section section,
                             struct points points);
 /* A new string that tells the row's series from others, for a picture's name. */
-const char *series_stem(const struct row *row);
+const char *series_stem(const struct case_key *key, const char *kernel);
 /* Makes every name a distinct, plain file name with this extension. */
 void gallery_name_files(struct gallery *gallery, const char *extension);
 void gallery_free(struct gallery *gallery);

@@ -12,10 +12,10 @@ static int compare_trends(const struct point *a, const struct point *b)
 {
     bool is_count = has_instructions(a->rows);
     int order = is_count - has_instructions(b->rows);
-    order = order != 0 ? order : compare_series(a->ours, b->ours);
-    order = order != 0 ? order : compare_sizes(a->ours, b->ours);
+    order = order != 0 ? order : compare_series(&a->ours->key, &b->ours->key);
+    order = order != 0 ? order : compare_sizes(&a->ours->key, &b->ours->key);
     order = order != 0 ? order : strcmp(a->ours->kernel, b->ours->kernel);
-    return order != 0 || is_count ? order : strcmp(a->ours->cpu, b->ours->cpu);
+    return order != 0 || is_count ? order : strcmp(a->ours->run.cpu, b->ours->run.cpu);
 }
 
 /* Dates are in UTC and sort as text. Within one second, the order of reading decides. */
@@ -23,7 +23,7 @@ static int by_trend_and_date(const void *left, const void *right)
 {
     const struct point *a = left, *b = right;
     int order = compare_trends(a, b);
-    order = order != 0 ? order : strcmp(a->ours->date, b->ours->date);
+    order = order != 0 ? order : strcmp(a->ours->run.date, b->ours->run.date);
     return order != 0 ? order : ORDER(a->ours, b->ours);
 }
 
@@ -54,7 +54,7 @@ static const struct row *latest_of(struct points trend)
 static bool has_point(struct point point)
 {
     for (const struct row *row = point.ours; row < point.rows.rows + point.rows.count; row++) {
-        if (!isnan(row->instructions) && strcmp(row->kernel, point.ours->kernel) == 0) {
+        if (!isnan(row->measured.instructions) && strcmp(row->kernel, point.ours->kernel) == 0) {
             return true;
         }
     }
@@ -67,7 +67,8 @@ static bool has_several_runs(struct points trend)
     const struct row *last = latest_of(trend);
     for (size_t i = 0; i < trend.count; i++) {
         const struct row *row = trend.at[i].ours;
-        if (strcmp(row->date, last->date) != 0 || strcmp(row->commit, last->commit) != 0) {
+        if (strcmp(row->run.date, last->run.date) != 0 ||
+            strcmp(row->run.commit, last->run.commit) != 0) {
             return true;
         }
     }
@@ -81,17 +82,19 @@ static void add_trend(struct gallery *gallery, struct points trend)
     struct picture *picture = gallery_add(gallery, "trend.gp", SECTION_TRENDS, runs);
     const char *y = has_instructions(runs.at[0].rows) ? "instructions" : "time";
     struct row common = *latest_of(runs);
-    common.label = "";
+    common.run.label = "";
     for (size_t i = 0; i < runs.count; i++) {
-        common.cpu = strcmp(runs.at[i].ours->cpu, common.cpu) == 0 ? common.cpu : "several CPUs";
+        common.run.cpu =
+            strcmp(runs.at[i].ours->run.cpu, common.run.cpu) == 0 ? common.run.cpu : "several CPUs";
     }
-    const char *stem = series_stem(&common), *sizes = describe_sizes(&common);
-    const char *series = describe_series(&common), *machine = describe_machine(&common);
+    const char *stem = series_stem(&common.key, common.kernel),
+               *sizes = describe_sizes(&common.key);
+    const char *series = describe_series(&common.key), *machine = describe_machine(&common.run);
     add_to_list(&machine, common.kernel);
-    picture->name = common.k != NO_COUNT
-                        ? phrase("trend %s %s %ld k%ld", y, stem, common.lambda, common.k)
-                        : phrase("trend %s %s %ld", y, stem, common.lambda);
-    picture->title = phrase("Trend of %s: %s, %s", y, common.op, sizes);
+    picture->name = common.key.k != NO_COUNT
+                        ? phrase("trend %s %s %ld k%ld", y, stem, common.key.lambda, common.key.k)
+                        : phrase("trend %s %s %ld", y, stem, common.key.lambda);
+    picture->title = phrase("Trend of %s: %s, %s", y, common.key.op, sizes);
     picture->subtitle = phrase("%s; %s", series, machine);
     picture->settings[0] = phrase("y=%s", y);
     picture->settings[1] = phrase("runs=%d", MOST_TREND_RUNS);
@@ -100,7 +103,7 @@ static void add_trend(struct gallery *gallery, struct points trend)
 static int latest_first(const void *left, const void *right)
 {
     const struct points *a = left, *b = right;
-    int order = strcmp(latest_of(*b)->date, latest_of(*a)->date);
+    int order = strcmp(latest_of(*b)->run.date, latest_of(*a)->run.date);
     return order != 0 ? order : compare_trends(a->at, b->at);
 }
 
@@ -132,7 +135,8 @@ static bool is_history(struct points trend)
     }
     for (const struct point *a = trend.at; a < trend.at + trend.count; a++) {
         for (const struct point *b = trend.at; b < a; b++) {
-            if (a->ours->file == b->ours->file && strcmp(a->ours->commit, b->ours->commit) != 0) {
+            if (a->ours->run.file == b->ours->run.file &&
+                strcmp(a->ours->run.commit, b->ours->run.commit) != 0) {
                 return true;
             }
         }

@@ -13,22 +13,22 @@ static void add_phrase(const char **text, const char *value, const char *noun)
     }
 }
 
-const char *describe_series(const struct row *row)
+const char *describe_series(const struct case_key *key)
 {
-    const char *terms = row->race;
+    const char *terms = key->race;
     for (size_t i = 0; i < RACE_COUNT; i++) {
-        if (strcmp(row->race, races[i].name) == 0) {
+        if (strcmp(key->race, races[i].name) == 0) {
             terms = races[i].summary;
         }
     }
-    bool has_bases = row->n > 1 || (row->n == 1 && strcmp(row->op, "multiexp") == 0);
-    const char *text = has_bases        ? phrase("%s, n = %ld", row->op, row->n)
-                       : row->batch > 0 ? phrase("%s, batch of %ld", row->op, row->batch)
-                                        : phrase("%s", row->op);
-    add_phrase(&text, row->modulus, " modulus");
-    add_phrase(&text, row->inputs, " inputs");
+    bool has_bases = key->n > 1 || (key->n == 1 && strcmp(key->op, "multiexp") == 0);
+    const char *text = has_bases        ? phrase("%s, n = %ld", key->op, key->n)
+                       : key->batch > 0 ? phrase("%s, batch of %ld", key->op, key->batch)
+                                        : phrase("%s", key->op);
+    add_phrase(&text, key->modulus, " modulus");
+    add_phrase(&text, key->inputs, " inputs");
     /* Without a modulus there is no set-up to speak of. */
-    if (row->modulus[0] != '\0' || terms != races[RACE_PLAIN].summary) {
+    if (key->modulus[0] != '\0' || terms != races[RACE_PLAIN].summary) {
         add_phrase(&text, terms, "");
     }
     return text;
@@ -39,16 +39,16 @@ const char *describe_algorithm(const struct row *row)
     return row->w != NO_COUNT ? phrase("%s w=%ld", row->algo, row->w) : phrase("%s", row->algo);
 }
 
-const char *describe_sizes(const struct row *row)
+const char *describe_sizes(const struct case_key *key)
 {
-    return row->k != NO_COUNT ? phrase("λ = %ld, k = %ld", row->lambda, row->k)
-                              : phrase("λ = %ld", row->lambda);
+    return key->k != NO_COUNT ? phrase("λ = %ld, k = %ld", key->lambda, key->k)
+                              : phrase("λ = %ld", key->lambda);
 }
 
-const char *describe_machine(const struct row *row)
+const char *describe_machine(const struct run *run)
 {
-    const char *name = phrase("%s", row->cpu[0] != '\0' ? row->cpu : "CPU not recorded");
-    add_to_list(&name, row->label);
+    const char *name = phrase("%s", run->cpu[0] != '\0' ? run->cpu : "CPU not recorded");
+    add_to_list(&name, run->label);
     return name;
 }
 
@@ -56,7 +56,7 @@ struct naming naming_for(struct points points, const char *const *paths)
 {
     struct naming naming = {.paths = paths};
     for (size_t i = 1; i < points.count; i++) {
-        naming.cpu |= strcmp(points.at[0].ours->cpu, points.at[i].ours->cpu) != 0;
+        naming.cpu |= strcmp(points.at[0].ours->run.cpu, points.at[i].ours->run.cpu) != 0;
         naming.kernel |= strcmp(points.at[0].ours->kernel, points.at[i].ours->kernel) != 0;
     }
     for (struct points machine = {0}; next_group(points, BY_MACHINE, &machine);) {
@@ -68,11 +68,11 @@ struct naming naming_for(struct points points, const char *const *paths)
 const char *describe_source(const struct row *row, struct naming naming)
 {
     const char *name = !naming.file           ? ""
-                       : naming.paths != NULL ? as_utf8(naming.paths[row->file])
-                                              : phrase("file %zu", row->file + 1);
-    add_to_list(&name, row->label);
+                       : naming.paths != NULL ? as_utf8(naming.paths[row->run.file])
+                                              : phrase("file %zu", row->run.file + 1);
+    add_to_list(&name, row->run.label);
     add_to_list(&name, naming.kernel ? row->kernel : "");
-    add_to_list(&name, naming.cpu ? row->cpu : "");
+    add_to_list(&name, naming.cpu ? row->run.cpu : "");
     return name;
 }
 
@@ -92,16 +92,16 @@ static void add_count(const char **text, const char *name, long count)
     }
 }
 
-const char *name_case(const struct row *row)
+const char *name_case(const struct case_key *key)
 {
-    const char *name = phrase("%s λ=%ld", row->op, row->lambda);
-    add_count(&name, "k", row->k);
-    add_count(&name, "n", row->n != 1 ? row->n : NO_COUNT);
-    add_count(&name, "base_bits", row->base_bits);
-    add_count(&name, "batch", row->batch);
-    add_word(&name, row->modulus);
-    add_word(&name, row->inputs);
-    add_word(&name, strcmp(row->race, races[RACE_PLAIN].name) != 0 ? row->race : "");
+    const char *name = phrase("%s λ=%ld", key->op, key->lambda);
+    add_count(&name, "k", key->k);
+    add_count(&name, "n", key->n != 1 ? key->n : NO_COUNT);
+    add_count(&name, "base_bits", key->base_bits);
+    add_count(&name, "batch", key->batch);
+    add_word(&name, key->modulus);
+    add_word(&name, key->inputs);
+    add_word(&name, strcmp(key->race, races[RACE_PLAIN].name) != 0 ? key->race : "");
     return name;
 }
 

@@ -5,13 +5,13 @@
 #include "report/points.h"
 
 /* "exptmod, odd modulus, set-up included" */
-const char *describe_series(const struct row *row);
+const char *describe_series(const struct case_key *key);
 /* "yll w=2" */
 const char *describe_algorithm(const struct row *row);
 /* "λ = 2048, k = 256" */
-const char *describe_sizes(const struct row *row);
+const char *describe_sizes(const struct case_key *key);
 /* The CPU and the label. */
-const char *describe_machine(const struct row *row);
+const char *describe_machine(const struct run *run);
 
 /* Which parts a name needs to tell the sources of some points apart. */
 struct naming {
@@ -24,7 +24,7 @@ struct naming naming_for(struct points points, const char *const *paths);
 const char *describe_source(const struct row *row, struct naming naming);
 
 /* "multiexp λ=2048 k=256 n=2 odd prepared" */
-const char *name_case(const struct row *row);
+const char *name_case(const struct case_key *key);
 /* "tmath yll w=2 (ifma)", or "(ifma → adx)" if the rows' kernels differ. */
 const char *name_contender(const struct row *old, const struct row *new);
 

@@ -11,27 +11,25 @@ const char *const explicit_algorithms[] = {"separate",   "kary",      "yll",
 
 /* ---- Groups ---- */
 
-/* A copy in which whatever is not in `by` is blank. */
-static struct row masked(const struct row *row, unsigned by)
+struct case_key masked(const struct case_key *key, unsigned by)
 {
-    struct row copy = *row;
-    copy.file = by & BY_FILE ? row->file : 0;
-    copy.inputs = by & BY_INPUTS ? row->inputs : "";
-    copy.n = by & BY_N ? row->n : 0;
-    copy.batch = by & BY_BATCH ? row->batch : 0;
-    copy.lambda = by & BY_LAMBDA ? row->lambda : 0;
-    copy.k = by & BY_K ? row->k : 0;
-    copy.base_bits = by & BY_BASE ? row->base_bits : 0;
+    struct case_key copy = *key;
+    copy.inputs = by & BY_INPUTS ? key->inputs : "";
+    copy.n = by & BY_N ? key->n : NO_COUNT;
+    copy.batch = by & BY_BATCH ? key->batch : NO_COUNT;
+    copy.lambda = by & BY_LAMBDA ? key->lambda : NO_COUNT;
+    copy.k = by & BY_K ? key->k : NO_COUNT;
+    copy.base_bits = by & BY_BASE ? key->base_bits : NO_COUNT;
     return copy;
 }
 
 int compare_by(const struct row *a, const struct row *b, unsigned by)
 {
-    const struct row left = masked(a, by), right = masked(b, by);
-    int order = ORDER(left.file, right.file);
+    const struct case_key left = masked(&a->key, by), right = masked(&b->key, by);
+    int order = by & BY_FILE ? ORDER(a->run.file, b->run.file) : 0;
     if (by & BY_MACHINE) {
-        order = order != 0 ? order : strcmp(a->cpu, b->cpu);
-        order = order != 0 ? order : strcmp(a->label, b->label);
+        order = order != 0 ? order : strcmp(a->run.cpu, b->run.cpu);
+        order = order != 0 ? order : strcmp(a->run.label, b->run.label);
         order = order != 0 ? order : strcmp(a->kernel, b->kernel);
     }
     order = order != 0 || !(by & BY_SERIES) ? order : compare_series(&left, &right);
@@ -122,9 +120,9 @@ static double doublings_from(long size, double usual)
     return size > 0 ? fabs(log2((double)size / usual)) : 0;
 }
 
-double distance_from_usual(const struct row *row, unsigned by)
+double distance_from_usual(const struct case_key *key, unsigned by)
 {
-    const struct row sizes = masked(row, by);
+    const struct case_key sizes = masked(key, by);
     return doublings_from(sizes.lambda, 2048) + doublings_from(sizes.k, 256) +
            doublings_from(sizes.n, 2) + doublings_from(sizes.batch, 64);
 }
@@ -133,8 +131,8 @@ struct point most_usual_point(struct points points)
 {
     struct point best = points.at[0];
     for (size_t i = 1; i < points.count; i++) {
-        if (distance_from_usual(points.at[i].ours, BY_PLACE) <
-            distance_from_usual(best.ours, BY_PLACE)) {
+        if (distance_from_usual(&points.at[i].ours->key, BY_PLACE) <
+            distance_from_usual(&best.ours->key, BY_PLACE)) {
             best = points.at[i];
         }
     }
@@ -145,7 +143,7 @@ struct point most_usual_point(struct points points)
 
 static const struct row *faster(const struct row *a, const struct row *b)
 {
-    return a == NULL || (b != NULL && b->median_ns < a->median_ns) ? b : a;
+    return a == NULL || (b != NULL && b->measured.median_ns < a->measured.median_ns) ? b : a;
 }
 
 const struct row *fastest_of(struct point point, const char *algo, long w)
@@ -199,7 +197,7 @@ bool has_times(struct case_rows rows)
 bool has_instructions(struct case_rows rows)
 {
     for (size_t i = 0; i < rows.count; i++) {
-        if (!isnan(rows.rows[i].instructions)) {
+        if (!isnan(rows.rows[i].measured.instructions)) {
             return true;
         }
     }
@@ -223,5 +221,5 @@ bool has_baseline(struct point point)
 
 bool has_exit_rate(struct point point)
 {
-    return !isnan(point.ours->exit_rate);
+    return !isnan(point.ours->measured.exit_rate);
 }

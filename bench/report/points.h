@@ -31,6 +31,8 @@ enum {
     BY_PLACE = BY_GRID | BY_LAMBDA | BY_K | BY_BASE
 };
 
+/* A copy in which the sizes and inputs that are not in `by` are empty. */
+struct case_key masked(const struct case_key *key, unsigned by);
 int compare_by(const struct row *a, const struct row *b, unsigned by);
 
 /* A new array of the wanted points. Of those that are equal `by`, only the last read is kept; with
@@ -44,7 +46,7 @@ bool points_differ(struct points points, unsigned by);
 
 /* How far the row's sizes, among those in `by`, are from λ = 2048, k = 256, n = 2 and a batch
  * of 64. */
-double distance_from_usual(const struct row *row, unsigned by);
+double distance_from_usual(const struct case_key *key, unsigned by);
 struct point most_usual_point(struct points points);
 
 /* tmath's algorithms but auto, up to a NULL. */

@@ -66,8 +66,9 @@ static void add_window_line(struct sheet *sheet, struct point point, struct choi
 {
     for (size_t i = 0; i < choices.count; i++) {
         const struct row *row = fastest_of(point, choices.at[i].algo, choices.at[i].w);
-        add_cell(sheet,
-                 row == NULL ? "" : phrase("%.*f", scale.decimals, row->median_ns / scale.ns));
+        add_cell(sheet, row == NULL
+                            ? ""
+                            : phrase("%.*f", scale.decimals, row->measured.median_ns / scale.ns));
     }
     const struct row *best = fastest_explicit(point);
     double gain = speed_against(best, fastest_of(point, "separate", NO_COUNT));
@@ -130,7 +131,7 @@ static void put_window_table(struct writer to, struct points points, const char 
     naming.cpu = naming.kernel = true;
     double least = INFINITY;
     for (size_t i = 0; i < points.count; i++) {
-        least = fmin(least, fastest_explicit(points.at[i])->median_ns);
+        least = fmin(least, fastest_explicit(points.at[i])->measured.median_ns);
     }
     struct scale scale = scale_for(least);
     sort_points(points, BY_SOURCE);
@@ -138,8 +139,8 @@ static void put_window_table(struct writer to, struct points points, const char 
         add_cell(&sheet, describe_source(points.at[i].ours, naming));
         add_window_line(&sheet, points.at[i], choices, scale);
     }
-    const char *series = describe_series(points.at[0].ours),
-               *sizes = describe_sizes(points.at[0].ours);
+    const char *series = describe_series(&points.at[0].ours->key),
+               *sizes = describe_sizes(&points.at[0].ours->key);
     put_heading(to, phrase("Algorithms by window, in %s: %s, %s", scale.unit, series, sizes));
     if (to.format == FORMAT_TABLE) {
         put_in_parts(to, sheet, choices);
@@ -169,22 +170,22 @@ void put_window_tables(struct writer to, const struct results *results, const ch
 static bool has_cycles(struct point point)
 {
     const struct row *ours = our_entry(point);
-    return ours != NULL && !isnan(ours->median_cycles);
+    return ours != NULL && !isnan(ours->measured.median_cycles);
 }
 
 static void add_cycle_line(struct sheet *sheet, struct point point)
 {
     const struct row *ours = our_entry(point);
-    const char *operation = describe_series(ours), *algorithm = describe_algorithm(ours);
+    const char *operation = describe_series(&ours->key), *algorithm = describe_algorithm(ours);
     add_to_list(&operation, strcmp(ours->algo, "auto") != 0 ? algorithm : "");
     add_cell(sheet, operation);
-    add_cell(sheet, phrase("%ld", ours->lambda));
-    add_cell(sheet, ours->k != NO_COUNT ? phrase("%ld", ours->k) : "");
+    add_cell(sheet, phrase("%ld", ours->key.lambda));
+    add_cell(sheet, ours->key.k != NO_COUNT ? phrase("%ld", ours->key.k) : "");
     for (size_t i = 0; i < LIBRARY_COUNT; i++) {
         const struct row *row =
             libraries[i] == &tmath_library ? ours : fastest_rival(point.rows, libraries[i]->name);
-        add_cell(sheet, row != NULL && !isnan(row->median_cycles)
-                            ? phrase("%.0f", row->median_cycles)
+        add_cell(sheet, row != NULL && !isnan(row->measured.median_cycles)
+                            ? phrase("%.0f", row->measured.median_cycles)
                             : "");
     }
 }
@@ -203,9 +204,9 @@ void put_cycle_tables(struct writer to, const struct results *results)
             add_cycle_line(&sheet, machine.at[i]);
         }
         const struct row *ours = our_entry(machine.at[0]);
-        const char *name = describe_machine(ours);
+        const char *name = describe_machine(&ours->run);
         add_to_list(&name, ours->kernel);
-        add_to_list(&name, ours->cycle_counter);
+        add_to_list(&name, ours->measured.cycle_counter);
         put_heading(to, phrase("Cycles per call, with each rival's fastest: %s", name));
         put_short_table(to, sheet);
     }

@@ -79,19 +79,19 @@ static unsigned columns_for(struct case_rows rows)
         return COUNT_COLUMNS;
     }
     unsigned shown = TIME_COLUMNS;
-    bool compares_algorithms = rows.rows->n > 1;
+    bool compares_algorithms = rows.rows->key.n > 1;
     for (const struct row *row = rows.rows; row < rows.rows + rows.count; row++) {
-        if (!isnan(row->exit_rate)) {
+        if (!isnan(row->measured.exit_rate)) {
             return RATE_COLUMNS;
         }
         compares_algorithms |= row->w != NO_COUNT || has_baseline((struct point){row, rows});
         shown |= row_has_threads(row) ? 1U << THREAD_GAIN : 0;
     }
     /* Batches and constant-time calls report no counts. */
-    if (!compares_algorithms || strcmp(rows.rows->race, races[RACE_CONSTANT_TIME].name) == 0) {
+    if (!compares_algorithms || strcmp(rows.rows->key.race, races[RACE_CONSTANT_TIME].name) == 0) {
         return shown;
     }
-    return shown | (rows.rows->batch > 0 ? 1U << SPEED_UP : ALGORITHM_COLUMNS);
+    return shown | (rows.rows->key.batch > 0 ? 1U << SPEED_UP : ALGORITHM_COLUMNS);
 }
 
 /* ---- Cells ---- */
@@ -117,14 +117,14 @@ static void format_speed(char *cell, double speed)
     format_real(cell, speed, speed < 0.1 ? 3 : 2, "×");
 }
 
-static void format_times(char cells[TIMING_COLUMNS][CELL_SIZE], const struct row *row)
+static void format_times(char cells[TIMING_COLUMNS][CELL_SIZE], const struct measurement *measured)
 {
-    struct scale s = scale_for(row->median_ns);
-    snprintf(cells[MEDIAN], CELL_SIZE, "%.*f %s", s.decimals, row->median_ns / s.ns, s.unit);
-    snprintf(cells[INTERVAL], CELL_SIZE, "%.*f–%.*f %s", s.decimals, row->ci_low_ns / s.ns,
-             s.decimals, row->ci_high_ns / s.ns, s.unit);
-    snprintf(cells[MINIMUM], CELL_SIZE, "%.*f %s", s.decimals, row->min_ns / s.ns, s.unit);
-    format_real(cells[CYCLES], row->median_cycles, 0, "");
+    struct scale s = scale_for(measured->median_ns);
+    snprintf(cells[MEDIAN], CELL_SIZE, "%.*f %s", s.decimals, measured->median_ns / s.ns, s.unit);
+    snprintf(cells[INTERVAL], CELL_SIZE, "%.*f–%.*f %s", s.decimals, measured->ci_low_ns / s.ns,
+             s.decimals, measured->ci_high_ns / s.ns, s.unit);
+    snprintf(cells[MINIMUM], CELL_SIZE, "%.*f %s", s.decimals, measured->min_ns / s.ns, s.unit);
+    format_real(cells[CYCLES], measured->median_cycles, 0, "");
 }
 
 static const char *describe_contender(const struct row *row)
@@ -144,20 +144,20 @@ static void put_row(struct writer to, const struct timing_table *table, struct p
 {
     const struct row *row = point.ours;
     char texts[TIMING_COLUMNS][CELL_SIZE] = {{0}};
-    format_count(texts[LAMBDA], row->lambda);
-    format_count(texts[K], row->k);
-    format_count(texts[BASE], row->base_bits);
-    format_count(texts[SAMPLES], row->samples);
-    format_real(texts[RATE], 100 * row->exit_rate, 3, "%");
-    format_real(texts[SQUARINGS], row->squarings, 1, "");
-    format_real(texts[MULTIPLICATIONS], row->multiplications, 1, "");
+    format_count(texts[LAMBDA], row->key.lambda);
+    format_count(texts[K], row->key.k);
+    format_count(texts[BASE], row->key.base_bits);
+    format_count(texts[SAMPLES], row->measured.samples);
+    format_real(texts[RATE], 100 * row->measured.exit_rate, 3, "%");
+    format_real(texts[SQUARINGS], row->measured.squarings, 1, "");
+    format_real(texts[MULTIPLICATIONS], row->measured.multiplications, 1, "");
     if (row_is_timed(row)) {
-        format_times(texts, row);
+        format_times(texts, &row->measured);
     } else {
         snprintf(texts[MEDIAN], CELL_SIZE, "absent");
     }
     snprintf(texts[INSTRUCTIONS], CELL_SIZE, "absent");
-    format_real(texts[INSTRUCTIONS], row->instructions, 1, "");
+    format_real(texts[INSTRUCTIONS], row->measured.instructions, 1, "");
     format_speed(texts[SPEED], speed_against(row, rival));
     format_speed(texts[THREAD_GAIN], thread_gain(row, point.rows));
     if (table->shown & 1U << SPEED_UP && !row_is_rival(row)) {
@@ -171,7 +171,7 @@ static void put_row(struct writer to, const struct timing_table *table, struct p
     const char *note = row->table_budget != NO_COUNT
                            ? phrase("table budget %ld bytes", row->table_budget)
                            : phrase("%s%s", row->chosen[0] != '\0' ? "chose " : "", row->chosen);
-    add_to_list(&note, !row_is_timed(row) ? row->absent : row->noisy > 0 ? "noisy" : "");
+    add_to_list(&note, !row_is_timed(row) ? row->absent : row->measured.noisy > 0 ? "noisy" : "");
     cells[CONTENDER] = describe_contender(row);
     cells[NOTE] = note;
     put_shown_cells(to, table->shown, row == point.rows.rows ? LINE_OF_NEW_CASE : LINE_PLAIN,
@@ -208,7 +208,7 @@ static bool is_first_of_library(const struct row *first, const struct row *row)
 
 static void put_run(struct writer to, struct case_rows rows)
 {
-    const struct row *run = rows.rows;
+    const struct run *run = &rows.rows->run;
     const char *counter = "";
     const char *list = "";
     add_fact(&list, "Label:", run->label);
@@ -217,11 +217,11 @@ static void put_run(struct writer to, struct case_rows rows)
     add_fact(&list, "date", run->date);
     add_fact(&list, "seed", run->seed);
     put_facts(to, &list);
-    for (size_t i = 0; i < rows.count; i++) {
-        if (is_first_of_library(run, &run[i])) {
-            add_fact(&list, run[i].impl, run[i].version);
+    for (const struct row *row = rows.rows; row < rows.rows + rows.count; row++) {
+        if (is_first_of_library(rows.rows, row)) {
+            add_fact(&list, row->impl, row->version);
         }
-        counter = run[i].cycle_counter[0] != '\0' ? run[i].cycle_counter : counter;
+        counter = row->measured.cycle_counter[0] != '\0' ? row->measured.cycle_counter : counter;
     }
     add_fact(&list, "compiler", run->compiler);
     add_fact(&list, "commit", run->commit);
@@ -231,7 +231,7 @@ static void put_run(struct writer to, struct case_rows rows)
 
 static void open_table(struct writer to, struct timing_table *table, struct case_rows rows)
 {
-    put_heading(to, describe_series(rows.rows));
+    put_heading(to, describe_series(&rows.rows->key));
 
     const char *titles[TIMING_COLUMNS];
     for (size_t i = 0; i < TIMING_COLUMNS; i++) {
@@ -248,8 +248,8 @@ static void open_table(struct writer to, struct timing_table *table, struct case
 void timing_table_case(struct writer to, struct timing_table *table, struct case_rows rows)
 {
     bool on_terminal = to.format == FORMAT_TABLE;
-    bool new_run = table->shown == 0 || compare_runs(&table->previous, rows.rows) != 0;
-    bool new_table = new_run || compare_series(&table->previous, rows.rows) != 0 ||
+    bool new_run = table->shown == 0 || compare_runs(&table->run, &rows.rows->run) != 0;
+    bool new_table = new_run || compare_series(&table->key, &rows.rows->key) != 0 ||
                      (has_instructions(rows) && table->shown != COUNT_COLUMNS) ||
                      (has_times(rows) && table->shown == COUNT_COLUMNS);
     /* On a terminal, the blank line before a heading is enough to end a table. */
@@ -268,7 +268,8 @@ void timing_table_case(struct writer to, struct timing_table *table, struct case
     for (size_t i = 0; i < rows.count; i++) {
         put_row(to, table, (struct point){&rows.rows[i], rows}, rival);
     }
-    table->previous = rows.rows[0];
+    table->key = rows.rows->key;
+    table->run = rows.rows->run;
 }
 
 void timing_table_end(struct writer to, const struct timing_table *table)

@@ -262,8 +262,8 @@ void read_field(struct results *results, const struct record *record, size_t pos
 {
     char *text = field_at(record, position);
     void *field = row_field(row, column);
-    if (field == &row->seed) {
-        row->seed = read_seed(results, record, column, text);
+    if (field == &row->run.seed) {
+        row->run.seed = read_seed(results, record, column, text);
     } else if (column->type == COLUMN_TEXT || column->type == COLUMN_LABEL) {
         *(const char **)field = read_text(results, record, column, text);
     } else if (*(text = trim(text)) == '\0') {

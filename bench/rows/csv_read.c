@@ -63,33 +63,34 @@ static void read_column(const struct reader *reader, struct row *row, size_t ind
 
 static void check_row(const struct reader *reader, const struct row *row)
 {
-    if (row->op[0] == '\0' || row->impl[0] == '\0') {
-        refuse(reader->record, "%s is empty", row->op[0] == '\0' ? "op" : "impl");
+    if (row->key.op[0] == '\0' || row->impl[0] == '\0') {
+        refuse(reader->record, "%s is empty", row->key.op[0] == '\0' ? "op" : "impl");
     }
-    if (row->lambda < 1 || row->k == 0) {
-        refuse(reader->record, "%s", row->lambda < 1 ? "lambda is empty or 0" : "k is 0");
+    if (row->key.lambda < 1 || row->key.k == 0) {
+        refuse(reader->record, "%s", row->key.lambda < 1 ? "lambda is empty or 0" : "k is 0");
     }
-    if (row->batch == 0 || row->threads == 0) {
-        refuse(reader->record, "%s is 0", row->batch == 0 ? "batch" : "threads");
+    if (row->key.batch == 0 || row->threads == 0) {
+        refuse(reader->record, "%s is 0", row->key.batch == 0 ? "batch" : "threads");
     }
     long part, parts;
-    if (row->shard[0] != '\0' && !parse_shard(row->shard, &part, &parts)) {
-        refuse(reader->record, "shard is '%.40s', not a part such as 2/4", row->shard);
+    if (row->run.shard[0] != '\0' && !parse_shard(row->run.shard, &part, &parts)) {
+        refuse(reader->record, "shard is '%.40s', not a part such as 2/4", row->run.shard);
     }
-    int times = !isnan(row->median_ns) + !isnan(row->min_ns) + !isnan(row->ci_low_ns) +
-                !isnan(row->ci_high_ns);
-    if (row->exit_rate > 1) {
-        refuse(reader->record, "exit_rate is %g, not a fraction from 0 to 1", row->exit_rate);
+    const struct measurement *measured = &row->measured;
+    int times = !isnan(measured->median_ns) + !isnan(measured->min_ns) +
+                !isnan(measured->ci_low_ns) + !isnan(measured->ci_high_ns);
+    if (measured->exit_rate > 1) {
+        refuse(reader->record, "exit_rate is %g, not a fraction from 0 to 1", measured->exit_rate);
     }
-    if (times != 4 && (times != 0 || (row->samples > 0 && isnan(row->exit_rate)))) {
+    if (times != 4 && (times != 0 || (measured->samples > 0 && isnan(measured->exit_rate)))) {
         refuse(reader->record,
                "a measured row needs all of median_ns, min_ns, ci_low_ns and ci_high_ns");
     }
     /* A median that was edited out of its interval would pass for noise. */
-    if (row->median_ns < row->ci_low_ns || row->median_ns > row->ci_high_ns) {
+    if (measured->median_ns < measured->ci_low_ns || measured->median_ns > measured->ci_high_ns) {
         refuse(reader->record, "median_ns is not between ci_low_ns and ci_high_ns");
     }
-    if (row->min_ns > row->median_ns) {
+    if (measured->min_ns > measured->median_ns) {
         refuse(reader->record, "min_ns is above median_ns");
     }
 }
@@ -120,12 +121,12 @@ static void read_row(struct reader *reader)
     for (size_t i = 0; i < COLUMN_TOTAL; i++) {
         read_column(reader, &row, i);
     }
-    if (!reader->record->has_line_end && row.noisy == NO_COUNT &&
+    if (!reader->record->has_line_end && row.measured.noisy == NO_COUNT &&
         reader->layout->positions[NOISY_COLUMN] == (long)reader->record->field_count - 1) {
         refuse(reader->record, "the last row is cut short");
     }
-    if (row.race[0] == '\0') {
-        row.race = races[RACE_PLAIN].name;
+    if (row.key.race[0] == '\0') {
+        row.key.race = races[RACE_PLAIN].name;
     }
     check_row(reader, &row);
 
@@ -196,6 +197,6 @@ void read_csv(struct results *results, struct csv_file *file)
 {
     struct reader reader = {
         .results = results, .blank = empty_row(), .file = file, .layout = &file->layout};
-    reader.blank.file = file->number;
+    reader.blank.run.file = file->number;
     file->name = read_records(file->path, take_record, &reader);
 }

@@ -55,8 +55,8 @@ static int by_measurement(const void *left, const void *right)
 {
     const struct entry *a = left, *b = right;
     int order = compare_parts(a, b);
-    order = order != 0 ? order : strcmp(a->row->date, b->row->date);
-    return order != 0 ? order : ORDER(a->row->file, b->row->file);
+    order = order != 0 ? order : strcmp(a->row->run.date, b->row->run.date);
+    return order != 0 ? order : ORDER(a->row->run.file, b->row->run.file);
 }
 
 static int compare_merged_runs(const struct entry *a, const struct entry *b)
@@ -73,10 +73,10 @@ static int by_run(const void *left, const void *right)
 }
 
 /* Operations and races in the order of their tables; any that this release lacks come last. */
-static size_t rank_series(const struct row *row)
+static size_t rank_series(const struct case_key *key)
 {
-    const size_t op = index_of_name(op_name, row->op), race = index_of_name(race_name, row->race);
-    bool is_even = strcmp(row->modulus, parity_name(MODULUS_EVEN)) == 0;
+    const size_t op = index_of_name(op_name, key->op), race = index_of_name(race_name, key->race);
+    bool is_even = strcmp(key->modulus, parity_name(MODULUS_EVEN)) == 0;
     return (op * (RACE_COUNT + 1) + race) * PARITY_COUNT + is_even;
 }
 
@@ -84,18 +84,18 @@ static int by_final_place(const void *left, const void *right)
 {
     const struct entry *a = left, *b = right;
     int order = ORDER(a->first, b->first);
-    order = order != 0 ? order : ORDER(rank_series(a->row), rank_series(b->row));
-    order = order != 0 ? order : compare_series(a->row, b->row);
-    order = order != 0 ? order : compare_sizes(a->row, b->row);
+    order = order != 0 ? order : ORDER(rank_series(&a->row->key), rank_series(&b->row->key));
+    order = order != 0 ? order : compare_series(&a->row->key, &b->row->key);
+    order = order != 0 ? order : compare_sizes(&a->row->key, &b->row->key);
     return order != 0 ? order : ORDER(a->row, b->row);
 }
 
 /* ---- Steps, on the entries of sharded rows ---- */
 
-static void warn_of_run(const struct row *row, const char *problem)
+static void warn_of_run(const struct run *run, const char *problem)
 {
-    warnx("run of %s%s%s: %s", row->date, row->commit[0] != '\0' ? ", commit " : "",
-          one_line(row->commit), problem);
+    warnx("run of %s%s%s: %s", run->date, run->commit[0] != '\0' ? ", commit " : "",
+          one_line(run->commit), problem);
 }
 
 /* Returns the number of entries that are left. */
@@ -110,8 +110,8 @@ static size_t drop_copies(struct entry *entries, size_t count)
             entries[kept++] = entries[i];
         } else if (warned.row == NULL || compare_parts(&warned, &entries[i]) != 0) {
             warned = entries[i];
-            warn_of_run(warned.row, phrase("part %ld/%ld is given twice, and read once",
-                                           warned.part, warned.parts));
+            warn_of_run(&warned.row->run, phrase("part %ld/%ld is given twice, and read once",
+                                                 warned.part, warned.parts));
         }
     }
     return kept;
@@ -144,7 +144,7 @@ static bool check_parts(const struct entry *run, size_t count)
             : missing == 1 ? phrase("part %ld/%ld is missing", first_missing, run->parts)
                            : phrase("part %ld/%ld and %ld more are missing", first_missing,
                                     run->parts, missing - 1);
-        warn_of_run(run->row, problem);
+        warn_of_run(&run->row->run, problem);
     }
     return missing == 0;
 }
@@ -152,16 +152,16 @@ static bool check_parts(const struct entry *run, size_t count)
 static void unite(struct entry *run, size_t count, bool is_whole)
 {
     const struct row *first = run->row;
-    const char *date = first->date;
+    const char *date = first->run.date;
     for (size_t i = 0; i < count; i++) {
         first = run[i].row < first ? run[i].row : first;
-        date = strcmp(run[i].row->date, date) < 0 ? run[i].row->date : date;
+        date = strcmp(run[i].row->run.date, date) < 0 ? run[i].row->run.date : date;
     }
     for (size_t i = 0; i < count; i++) {
         run[i].first = first;
-        run[i].row->date = date;
-        run[i].row->file = first->file;
-        run[i].row->shard = is_whole ? "" : run[i].row->shard;
+        run[i].row->run.date = date;
+        run[i].row->run.file = first->run.file;
+        run[i].row->run.shard = is_whole ? "" : run[i].row->run.shard;
     }
 }
 
@@ -200,8 +200,8 @@ static bool merge_shards(struct results *results, bool joins_files)
     struct entry *entries = allocate(results->row_count, sizeof *entries);
     size_t count = 0;
     for (struct row *row = rows; row < end; row++) {
-        struct entry entry = {.row = row, .pool = joins_files ? 0 : row->file};
-        if (parse_shard(row->shard, &entry.part, &entry.parts)) {
+        struct entry entry = {.row = row, .pool = joins_files ? 0 : row->run.file};
+        if (parse_shard(row->run.shard, &entry.part, &entry.parts)) {
             entries[count++] = entry;
         }
     }
@@ -214,7 +214,7 @@ static bool merge_shards(struct results *results, bool joins_files)
     /* The others are set aside first, as a whole run's rows are about to lose their `shard`. */
     size_t sharded = count;
     for (struct row *row = rows; row < end; row++) {
-        if (row->shard[0] == '\0') {
+        if (row->run.shard[0] == '\0') {
             entries[count++] = (struct entry){.row = row, .first = row};
         }
     }

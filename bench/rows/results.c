@@ -12,8 +12,8 @@ struct place {
 
 static int compare_runs_and_cases(const struct row *a, const struct row *b)
 {
-    int order = compare_runs(a, b);
-    return order != 0 ? order : compare_cases(a, b);
+    int order = compare_runs(&a->run, &b->run);
+    return order != 0 ? order : compare_cases(&a->key, &b->key);
 }
 
 static int by_case(const void *left, const void *right)

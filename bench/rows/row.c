@@ -8,49 +8,52 @@
 #include "race/library.h"
 
 #define COLUMN(name) #name, offsetof(struct row, name)
+#define KEY(name) #name, offsetof(struct row, key.name)
+#define MEASURED(name) #name, offsetof(struct row, measured.name)
+#define RUN(name) #name, offsetof(struct row, run.name)
 
 /* `noisy` comes last as it is one character and never empty: a line that is cut short anywhere
  * cannot pass for a whole one. */
 const struct column columns[COLUMN_TOTAL] = {
     {COLUMN(schema), COLUMN_COUNT, true},
-    {COLUMN(op), COLUMN_TEXT, true},
-    {COLUMN(lambda), COLUMN_COUNT, true},
-    {COLUMN(k), COLUMN_COUNT, true},
-    {COLUMN(n), COLUMN_COUNT, true},
-    {COLUMN(modulus), COLUMN_TEXT, true},
+    {KEY(op), COLUMN_TEXT, true},
+    {KEY(lambda), COLUMN_COUNT, true},
+    {KEY(k), COLUMN_COUNT, true},
+    {KEY(n), COLUMN_COUNT, true},
+    {KEY(modulus), COLUMN_TEXT, true},
     {COLUMN(impl), COLUMN_TEXT, true},
     {COLUMN(algo), COLUMN_TEXT, true},
     {COLUMN(w), COLUMN_COUNT, true},
     {COLUMN(kernel), COLUMN_TEXT, true},
-    {COLUMN(samples), COLUMN_COUNT, true},
-    {COLUMN(median_ns), COLUMN_REAL, true},
-    {COLUMN(min_ns), COLUMN_REAL, true},
-    {COLUMN(ci_low_ns), COLUMN_REAL, true},
-    {COLUMN(ci_high_ns), COLUMN_REAL, true},
-    {COLUMN(race), COLUMN_TEXT, false},
+    {MEASURED(samples), COLUMN_COUNT, true},
+    {MEASURED(median_ns), COLUMN_REAL, true},
+    {MEASURED(min_ns), COLUMN_REAL, true},
+    {MEASURED(ci_low_ns), COLUMN_REAL, true},
+    {MEASURED(ci_high_ns), COLUMN_REAL, true},
+    {KEY(race), COLUMN_TEXT, false},
     {COLUMN(absent), COLUMN_TEXT, false},
-    {COLUMN(median_cycles), COLUMN_REAL, false},
-    {COLUMN(cycle_counter), COLUMN_TEXT, false},
-    {COLUMN(squarings), COLUMN_MEAN, false},
-    {COLUMN(multiplications), COLUMN_MEAN, false},
-    {COLUMN(instructions), COLUMN_REAL, false},
+    {MEASURED(median_cycles), COLUMN_REAL, false},
+    {MEASURED(cycle_counter), COLUMN_TEXT, false},
+    {MEASURED(squarings), COLUMN_MEAN, false},
+    {MEASURED(multiplications), COLUMN_MEAN, false},
+    {MEASURED(instructions), COLUMN_REAL, false},
     {COLUMN(chosen), COLUMN_TEXT, false},
-    {COLUMN(inputs), COLUMN_TEXT, false},
-    {COLUMN(base_bits), COLUMN_COUNT, false},
-    {COLUMN(exit_rate), COLUMN_MEAN, false},
-    {COLUMN(batch), COLUMN_COUNT, false},
+    {KEY(inputs), COLUMN_TEXT, false},
+    {KEY(base_bits), COLUMN_COUNT, false},
+    {MEASURED(exit_rate), COLUMN_MEAN, false},
+    {KEY(batch), COLUMN_COUNT, false},
     {COLUMN(threads), COLUMN_COUNT, false},
     {COLUMN(table_budget), COLUMN_COUNT, false},
     {COLUMN(version), COLUMN_TEXT, false},
-    {COLUMN(cpu), COLUMN_TEXT, false},
-    {COLUMN(compiler), COLUMN_TEXT, false},
-    {COLUMN(commit), COLUMN_LABEL, false},
-    {COLUMN(seed), COLUMN_TEXT, false},
-    {COLUMN(date), COLUMN_TEXT, false},
-    {COLUMN(label), COLUMN_LABEL, false},
-    {COLUMN(sweep), COLUMN_TEXT, false},
-    {COLUMN(shard), COLUMN_LABEL, false},
-    {COLUMN(noisy), COLUMN_COUNT, false},
+    {RUN(cpu), COLUMN_TEXT, false},
+    {RUN(compiler), COLUMN_TEXT, false},
+    {RUN(commit), COLUMN_LABEL, false},
+    {RUN(seed), COLUMN_TEXT, false},
+    {RUN(date), COLUMN_TEXT, false},
+    {RUN(label), COLUMN_LABEL, false},
+    {RUN(sweep), COLUMN_TEXT, false},
+    {RUN(shard), COLUMN_LABEL, false},
+    {MEASURED(noisy), COLUMN_COUNT, false},
 };
 
 void *row_field(struct row *row, const struct column *column)
@@ -113,7 +116,7 @@ struct row empty_row(void)
 
 bool row_is_timed(const struct row *row)
 {
-    return !isnan(row->median_ns);
+    return !isnan(row->measured.median_ns);
 }
 
 bool row_is_rival(const struct row *row)
@@ -153,9 +156,9 @@ int compare_fields(const struct row *a, const struct row *b, const struct column
 const struct column *differing_origin(const struct row *a, const struct row *b)
 {
     static const struct column origins[] = {
-        {COLUMN(cpu), COLUMN_TEXT, false},     {COLUMN(compiler), COLUMN_TEXT, false},
-        {COLUMN(commit), COLUMN_LABEL, false}, {COLUMN(seed), COLUMN_TEXT, false},
-        {COLUMN(label), COLUMN_LABEL, false},  {COLUMN(sweep), COLUMN_TEXT, false},
+        {RUN(cpu), COLUMN_TEXT, false},     {RUN(compiler), COLUMN_TEXT, false},
+        {RUN(commit), COLUMN_LABEL, false}, {RUN(seed), COLUMN_TEXT, false},
+        {RUN(label), COLUMN_LABEL, false},  {RUN(sweep), COLUMN_TEXT, false},
     };
     for (size_t i = 0; i < COUNT_OF(origins); i++) {
         if (compare_fields(a, b, &origins[i]) != 0) {
@@ -165,7 +168,7 @@ const struct column *differing_origin(const struct row *a, const struct row *b)
     return NULL;
 }
 
-int compare_runs(const struct row *a, const struct row *b)
+int compare_runs(const struct run *a, const struct run *b)
 {
     const char *left[] = {a->date, a->label, a->cpu, a->compiler, a->commit, a->seed};
     const char *right[] = {b->date, b->label, b->cpu, b->compiler, b->commit, b->seed};
@@ -173,7 +176,7 @@ int compare_runs(const struct row *a, const struct row *b)
     return order != 0 ? order : compare_texts(left, right, COUNT_OF(left));
 }
 
-int compare_series(const struct row *a, const struct row *b)
+int compare_series(const struct case_key *a, const struct case_key *b)
 {
     const char *left[] = {a->op, a->race, a->modulus, a->inputs};
     const char *right[] = {b->op, b->race, b->modulus, b->inputs};
@@ -182,14 +185,14 @@ int compare_series(const struct row *a, const struct row *b)
     return order != 0 ? order : ORDER(a->n, b->n);
 }
 
-int compare_sizes(const struct row *a, const struct row *b)
+int compare_sizes(const struct case_key *a, const struct case_key *b)
 {
     int order = ORDER(a->lambda, b->lambda);
     order = order != 0 ? order : ORDER(a->k, b->k);
     return order != 0 ? order : ORDER(a->base_bits, b->base_bits);
 }
 
-int compare_cases(const struct row *a, const struct row *b)
+int compare_cases(const struct case_key *a, const struct case_key *b)
 {
     int order = compare_sizes(a, b);
     return order != 0 ? order : compare_series(a, b);
@@ -201,7 +204,7 @@ const struct row *fastest_rival(struct case_rows rows, const char *impl)
     for (const struct row *row = rows.rows; row < rows.rows + rows.count; row++) {
         if (row_is_timed(row) && row_is_rival(row) && !row_has_threads(row) &&
             (impl == NULL || strcmp(row->impl, impl) == 0) &&
-            (fastest == NULL || row->median_ns < fastest->median_ns)) {
+            (fastest == NULL || row->measured.median_ns < fastest->measured.median_ns)) {
             fastest = row;
         }
     }
@@ -210,7 +213,9 @@ const struct row *fastest_rival(struct case_rows rows, const char *impl)
 
 double speed_against(const struct row *row, const struct row *rival)
 {
-    return rival != NULL && !row_has_threads(row) ? rival->median_ns / row->median_ns : NAN;
+    return rival != NULL && !row_has_threads(row)
+               ? rival->measured.median_ns / row->measured.median_ns
+               : NAN;
 }
 
 double thread_gain(const struct row *row, struct case_rows rows)
@@ -219,7 +224,7 @@ double thread_gain(const struct row *row, struct case_rows rows)
         const struct row *one = &rows.rows[i];
         if (!row_has_threads(one) && one->w == row->w && strcmp(one->impl, row->impl) == 0 &&
             strcmp(one->algo, row->algo) == 0 && strcmp(one->kernel, row->kernel) == 0) {
-            return one->median_ns / row->median_ns;
+            return one->measured.median_ns / row->measured.median_ns;
         }
     }
     return NAN;
@@ -233,8 +238,8 @@ static long threads_of(const struct row *row)
 
 int compare_contenders(const struct row *a, const struct row *b)
 {
-    int order = compare_series(a, b);
-    order = order != 0 ? order : compare_sizes(a, b);
+    int order = compare_series(&a->key, &b->key);
+    order = order != 0 ? order : compare_sizes(&a->key, &b->key);
     order = order != 0 ? order : row_is_rival(a) - row_is_rival(b);
     order = order != 0 ? order : strcmp(a->impl, b->impl);
     order = order != 0 ? order : strcmp(a->algo, b->algo);

@@ -8,23 +8,35 @@
 
 enum { SCHEMA = 1, NO_COUNT = -1 };
 
-/* An empty field is "", NO_COUNT or NAN. The row does not own its strings. */
-struct row {
-    long schema;
-    const char *op;
+/* In the structures below, an empty field is "", NO_COUNT or NAN. They do not own their strings. */
+
+/* A case, as a result file names it. */
+struct case_key {
+    const char *op, *modulus, *race, *inputs;
     long lambda, k, n, base_bits, batch;
-    const char *modulus, *race, *inputs, *impl, *algo, *chosen;
-    long w, threads, table_budget;
-    const char *kernel;
-    long samples;
+};
+
+/* What was found out about one contender. */
+struct measurement {
+    long samples, noisy;
     double median_ns, min_ns, ci_low_ns, ci_high_ns, median_cycles;
     const char *cycle_counter;
     double squarings, multiplications, exit_rate, instructions;
-    const char *absent, *version, *cpu, *compiler, *commit, *seed, *date, *label;
-    const char *sweep, *shard;
-    long noisy;
+};
 
-    size_t file;  /* which of the files that were read together it comes from */
+/* What all rows of one run of tmbench share. */
+struct run {
+    const char *cpu, *compiler, *commit, *seed, *date, *label, *sweep, *shard;
+    size_t file; /* which of the files that were read together it comes from */
+};
+
+struct row {
+    long schema;
+    struct case_key key;
+    const char *impl, *version, *algo, *chosen, *kernel, *absent; /* the contender */
+    long w, threads, table_budget;
+    struct measurement measured;
+    struct run run;
     off_t offset; /* where it starts in the file that it was read from */
 };
 
@@ -76,10 +88,10 @@ bool row_has_threads(const struct row *row); /* more than one */
 
 /* Orders in which equal means: from one run; of one series, whose cases differ in their sizes
  * alone; of equal λ, k and base_bits; of one series and equal sizes. */
-int compare_runs(const struct row *a, const struct row *b);
-int compare_series(const struct row *a, const struct row *b);
-int compare_sizes(const struct row *a, const struct row *b);
-int compare_cases(const struct row *a, const struct row *b);
+int compare_runs(const struct run *a, const struct run *b);
+int compare_series(const struct case_key *a, const struct case_key *b);
+int compare_sizes(const struct case_key *a, const struct case_key *b);
+int compare_cases(const struct case_key *a, const struct case_key *b);
 
 typedef int row_order(const struct row *a, const struct row *b);
 

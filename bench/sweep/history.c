@@ -12,6 +12,7 @@
 #include "base/phrase.h"
 #include "rows/csv_read.h"
 #include "rows/csv_write.h"
+#include "rows/from_race.h"
 #include "rows/result_file.h"
 
 struct history {
@@ -61,16 +62,16 @@ static void require_columns(const struct csv_file *file, const struct row *row)
     } needs[] = {
         {"commit", true},
         {"date", true},
-        {"label", row->label[0] != '\0'},
-        {"shard", row->shard[0] != '\0'},
-        {"sweep", row->shard[0] != '\0'},
-        {"race", strcmp(row->race, races[RACE_PLAIN].name) != 0},
-        {"inputs", row->inputs[0] != '\0'},
-        {"batch", row->batch != NO_COUNT},
-        {"base_bits", row->base_bits != NO_COUNT},
-        {"exit_rate", row->base_bits != NO_COUNT},
+        {"label", row->run.label[0] != '\0'},
+        {"shard", row->run.shard[0] != '\0'},
+        {"sweep", row->run.shard[0] != '\0'},
+        {"race", strcmp(row->key.race, races[RACE_PLAIN].name) != 0},
+        {"inputs", row->key.inputs[0] != '\0'},
+        {"batch", row->key.batch != NO_COUNT},
+        {"base_bits", row->key.base_bits != NO_COUNT},
+        {"exit_rate", row->key.base_bits != NO_COUNT},
         {"threads", row_has_threads(row)},
-        {"instructions", row->instructions > 0},
+        {"instructions", row->measured.instructions > 0},
     };
     for (size_t i = 0; i < COUNT_OF(needs) && file->layout.width > 0; i++) {
         if (needs[i].is_vital && file->layout.positions[column_of(needs[i].name) - columns] < 0) {
@@ -83,7 +84,7 @@ static void require_columns(const struct csv_file *file, const struct row *row)
 }
 
 void history_check(const char *path, const char *output, const struct sweep *sweep,
-                   const struct run_facts *facts, bool counts_instructions)
+                   const struct run *facts, bool counts_instructions)
 {
     struct history history;
     history_open(&history, path);
@@ -100,7 +101,7 @@ void history_check(const char *path, const char *output, const struct sweep *swe
         for (long threads = 2; threads <= MP_MAX_THREADS; threads++) {
             row.threads = sweep->selection.threads[threads] ? threads : row.threads;
         }
-        row.instructions = counts_instructions;
+        row.measured.instructions = counts_instructions;
         require_columns(&history.file, &row);
     }
     if (history.file.layout.width == 0 &&

@@ -2,13 +2,13 @@
 #ifndef BENCH_SWEEP_HISTORY_H
 #define BENCH_SWEEP_HISTORY_H
 
-#include "rows/run_facts.h"
+#include "rows/row.h"
 #include "sweep/sweep.h"
 
 /* Before measuring: ends the program unless the file can take the session's rows. A file that is
  * new gets its header. */
 void history_check(const char *path, const char *output, const struct sweep *sweep,
-                   const struct run_facts *facts, bool counts_instructions);
+                   const struct run *facts, bool counts_instructions);
 /* Adds a complete run, unless it was resumed and is there already. A failure ends the program,
  * with the file as it was, and says where else the run is. */
 void history_append(const char *path, const char *output, struct case_rows run, bool was_resumed);

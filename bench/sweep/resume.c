@@ -15,6 +15,7 @@
 #include "base/phrase.h"
 #include "report/describe.h"
 #include "rows/csv_read.h"
+#include "rows/from_race.h"
 
 /* ---- The files that may hold the run ---- */
 
@@ -83,10 +84,10 @@ static const char *find_mismatch(const struct row *now, const struct results *re
                        : phrase("has the %s '%s', and this run has '%s'", column->name,
                                 row_text(old, column), row_text(now, column));
         }
-        if (strcmp(old->shard, now->shard) != 0) {
+        if (strcmp(old->run.shard, now->run.shard) != 0) {
             return "is of another shard";
         }
-        if (strcmp(old->date, results->rows[0].date) != 0) {
+        if (strcmp(old->run.date, results->rows[0].run.date) != 0) {
             return "holds more than one run";
         }
     }
@@ -98,10 +99,10 @@ static const char *find_mismatch(const struct row *now, const struct results *re
 static int by_case(const void *left, const void *right)
 {
     const struct case_rows *a = left, *b = right;
-    return compare_cases(a->rows, b->rows);
+    return compare_cases(&a->rows->key, &b->rows->key);
 }
 
-struct case_rows resumed_rows(const struct results *done, const struct run_facts *facts,
+struct case_rows resumed_rows(const struct results *done, const struct run *facts,
                               const struct bench_case *bench_case)
 {
     struct row row = case_row(facts, bench_case);
@@ -138,7 +139,7 @@ static bool ends_file(const struct results *done, struct case_rows rows)
 /* A run that was killed may have written only some rows of its last case. Returns that case's
  * first row, or NULL. Any other case that lacks rows could not be cut off, and is refused. */
 static const struct row *find_torn_case(const char *path, const struct sweep *sweep,
-                                        const struct run_facts *facts, const struct results *done)
+                                        const struct run *facts, const struct results *done)
 {
     const struct row *torn = NULL;
     for (size_t i = 0; i < sweep->count; i++) {
@@ -151,7 +152,7 @@ static const struct row *find_torn_case(const char *path, const struct sweep *sw
             errx(STATUS_TROUBLE,
                  "--resume: %s lacks a row of %s, or the line end after it; "
                  "to measure that case again, delete all its rows",
-                 path, name_case(rows.rows));
+                 path, name_case(&rows.rows->key));
         }
         torn = rows.rows;
     }
@@ -199,7 +200,7 @@ static void cut_off(int descriptor, const struct csv_file *csv, const struct row
     }
 }
 
-bool resume_sweep(const char *path, const struct sweep *sweep, const struct run_facts *facts,
+bool resume_sweep(const char *path, const struct sweep *sweep, const struct run *facts,
                   struct result_file *file, struct results *done)
 {
     const char *destination = real_path(path), *refusal = NULL;
@@ -211,7 +212,7 @@ bool resume_sweep(const char *path, const struct sweep *sweep, const struct run_
     for (size_t i = 0; i < list.count && !found; i++) {
         struct csv_file csv = {.path = list.files[i].path, .may_be_torn = true};
         read_csv(done, &csv);
-        const char *mismatch = find_mismatch(&facts->common, done);
+        const char *mismatch = find_mismatch(&(struct row){.run = *facts}, done);
         found = mismatch == NULL && done->row_count > 0;
         if (found && list.files[i].is_partial && !may_displace(destination)) {
             exit(STATUS_TROUBLE);

@@ -11,6 +11,7 @@
 #include "base/progress.h"
 #include "report/report.h"
 #include "rows/csv_write.h"
+#include "rows/from_race.h"
 #include "sweep/history.h"
 #include "sweep/resume.h"
 
@@ -28,7 +29,7 @@ static void learn_pace(const struct bench_case *bench_case, struct case_rows row
 {
     double round_ns = 0;
     for (size_t i = 0; i < rows.count; i++) {
-        round_ns += row_is_timed(&rows.rows[i]) ? rows.rows[i].median_ns : 0;
+        round_ns += row_is_timed(&rows.rows[i]) ? rows.rows[i].measured.median_ns : 0;
     }
     double work = case_work(bench_case);
     if (work >= paces[bench_case->op].work) {
@@ -151,7 +152,7 @@ static bool open_output(struct session *session, struct outputs *outputs)
     if (outputs->request->resumes &&
         resume_sweep(path, &session->sweep, &session->facts, &outputs->file, &outputs->done)) {
         if (outputs->done.case_count > 0) {
-            session->facts.common.date = outputs->done.rows[0].date;
+            session->facts.date = outputs->done.rows[0].run.date;
         }
         return true;
     }
@@ -178,12 +179,12 @@ enum status run_session(const struct session_request *request, struct sweep swee
     prepare_process(request);
     struct outputs outputs = {request, .report.to = {stdout, format}};
     struct session session = {sweep, start_run(sweep.seed, request->commit, request->label), data};
-    session.facts.common.sweep = digest_sweep(&sweep, request->counts_instructions);
+    session.facts.sweep = digest_sweep(&sweep, request->counts_instructions);
     const struct shard shard = request->shard;
     if (shard.parts > 0) {
         /* Empty parts are not counted, so that no reader misses them. */
         const size_t parts = keep_shard(&session.sweep, (size_t)shard.part, (size_t)shard.parts);
-        session.facts.common.shard = phrase("%ld/%zu", shard.part, parts);
+        session.facts.shard = phrase("%ld/%zu", shard.part, parts);
     }
     if (request->history != NULL) {
         history_check(request->history, request->output, &session.sweep, &session.facts,

@@ -4,7 +4,7 @@
 
 #include "base/common.h"
 #include "report/markup.h"
-#include "rows/run_facts.h"
+#include "rows/row.h"
 #include "sweep/sweep.h"
 
 /* How a run is labelled, which part of the sweep it measures, and where its rows go. */
@@ -21,8 +21,8 @@ struct session_request {
 /* What a measurer may know of its session. */
 struct session {
     struct sweep sweep;
-    struct run_facts facts; /* to make rows from */
-    void *data;             /* the measurer's own */
+    struct run facts; /* to make rows from */
+    void *data;       /* the measurer's own */
 };
 
 /* The rows of one case, in a new array. Their strings must stay valid until the session ends. */

@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "base/process.h"
+#include "rows/from_race.h"
 #include "sweep/session.h"
 
 /* With the most trials, the standard error of a rate is below 0.004. */
@@ -24,8 +25,8 @@ static struct row count_exits(const struct session *session, const struct bench_
     row.impl = tmath_library.name;
     row.version = tmath_library.version();
     row.algo = algorithm_name(MP_ALGORITHM_AUTO);
-    row.samples = trials;
-    row.exit_rate = (double)exits / (double)trials;
+    row.measured.samples = trials;
+    row.measured.exit_rate = (double)exits / (double)trials;
     return row;
 }
 

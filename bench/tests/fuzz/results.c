@@ -56,7 +56,7 @@ static char *written_as(enum format format, const struct results *results)
 static bool has_loose_parts(const struct results *results)
 {
     for (size_t i = 0; i < results->row_count; i++) {
-        if (results->rows[i].shard[0] != '\0') {
+        if (results->rows[i].run.shard[0] != '\0') {
             return true;
         }
     }
