@@ -57,7 +57,7 @@ static enum status dispatch(const struct options *options)
         printf("tmbench %s\n", mp_version());
         return STATUS_OK;
     }
-    /* The library passes over a name that it does not know; a benchmark must not. */
+    /* The library ignores a kernel name that it does not know; a benchmark must refuse it. */
     const char *cap = getenv("TMATH_KERNEL");
     if (cap != NULL && cap[0] != '\0') {
         find_name(kernel_name, "TMATH_KERNEL", cap);
@@ -74,8 +74,9 @@ static enum status dispatch(const struct options *options)
     return commands[options->command].run(options);
 }
 
-/* Text is UTF-8 and numbers have a decimal point, whatever the user's locale. glibc loads its
- * decoder at the first use, and short of memory falls back on ASCII in silence. */
+/* Makes text UTF-8, whatever the user's locale; numbers keep their decimal point. glibc loads its
+ * decoder at the first use, and silently falls back on ASCII if memory is short, so that is tried
+ * here. */
 static void choose_utf8(void)
 {
     if (setlocale(LC_CTYPE, "C.UTF-8") == NULL || mbstowcs(NULL, "λ", 0) != 1) {
@@ -89,7 +90,7 @@ int main(int argc, char **argv)
     keep_gmp_from_aborting();
     signal(SIGXFSZ, SIG_IGN); /* a limit on file size is then an error like a full disk */
 
-    /* If the parent had it ignored, there would be no child to wait for. */
+    /* If the parent ignored SIGCHLD, waitpid would find no child. */
     signal(SIGCHLD, SIG_DFL);
 
     enum command command = COMMAND_RUN;

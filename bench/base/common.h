@@ -15,11 +15,11 @@ enum status {
 #define ORDER(a, b) (((a) > (b)) - ((a) < (b)))
 
 _Noreturn void out_of_memory(void);
-/* For a library's call that has failed: ends the program if errno blames memory. */
+/* Ends the program if errno blames a lack of memory. Call it after another library has failed. */
 void check_memory(void);
-/* Returns the result of an allocation unless it is NULL. */
+/* Returns the block, or ends the program if it is NULL. */
 void *checked(void *block) __attribute__((returns_nonnull));
-/* `count` zeroed items. */
+/* A new array of `count` zeroed items. */
 void *allocate(size_t count, size_t size) __attribute__((returns_nonnull));
 /* Makes room for item `count` in an array that has only ever grown through this function. */
 void *grow(void *array, size_t count, size_t size) __attribute__((returns_nonnull));

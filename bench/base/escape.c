@@ -38,7 +38,7 @@ size_t text_width(const char *text)
     return width;
 }
 
-static char *new_line_of(const char *text)
+static char *without_controls(const char *text)
 {
     char *line = allocate(strlen(text) + 1, 1);
     char *to = line;
@@ -52,20 +52,20 @@ static char *new_line_of(const char *text)
 
 const char *one_line(const char *text)
 {
-    return to_phrase(new_line_of(text));
+    return to_phrase(without_controls(text));
 }
 
 void put_plain(FILE *out, const char *text)
 {
-    char *line = new_line_of(text);
+    char *line = without_controls(text);
     fputs(line, out);
     free(line);
 }
 
-/* `active` lists the characters that get a backslash. */
+/* Writes text with HTML's entities, and with a backslash before the characters in `active`. */
 static void put_markup(FILE *out, const char *text, const char *active)
 {
-    char *line = new_line_of(text);
+    char *line = without_controls(text);
     for (const char *c = line; *c != '\0'; c++) {
         /* Markdown gives no meaning to an underscore inside a word. */
         bool inside_word =

@@ -1,4 +1,4 @@
-/* Keeping text text, in each place that it is written to. LC_CTYPE must be a UTF-8 locale. */
+/* Escaping users' text, so that it stays text wherever it is written. LC_CTYPE must be UTF-8. */
 #ifndef BENCH_BASE_ESCAPE_H
 #define BENCH_BASE_ESCAPE_H
 
@@ -6,21 +6,21 @@
 #include <stdio.h>
 
 bool is_utf8(const char *text);
-/* A new string. If the text is not UTF-8, as a file's name need not be, it has a question mark for
- * each byte outside ASCII. */
+/* The text if it is UTF-8. Otherwise, as may be with a file's name, a phrase with a question mark
+ * for each byte outside ASCII. */
 const char *as_utf8(const char *text);
-/* In terminal columns, after one_line. */
+/* The columns that put_plain takes on a terminal. */
 size_t text_width(const char *text);
-/* A new string with a space in place of each control character. */
+/* A phrase with a space in place of each control character. */
 const char *one_line(const char *text);
 
-/* These three write one_line(text). */
+/* These three write one_line(text), escaped for a terminal, for HTML or for Markdown. */
 void put_plain(FILE *out, const char *text);
 void put_html(FILE *out, const char *text);
 void put_markdown(FILE *out, const char *text);
 
 /* Whether a spreadsheet would take the text for a formula or, if `numbers_too`, for a number or
- * date. A CSV cell then gets an apostrophe in front. The answer is the same with and without
+ * date. A CSV field then gets an apostrophe in front. The answer is the same with and without
  * leading apostrophes, so a reader can tell exactly when to take one off. */
 bool needs_apostrophe(const char *text, bool numbers_too);
 

@@ -5,8 +5,6 @@
 #include <string.h>
 #include <sys/stat.h>
 
-/* ---- Recognising a kind ---- */
-
 bool goes_on_with(FILE *in, const char *bytes, size_t size)
 {
     for (size_t i = 0; i < size; i++) {
@@ -32,7 +30,7 @@ bool comes_to(FILE *in, const char *text, long most)
 bool may_replace(const char *path, const struct file_kind *kind)
 {
     struct stat status;
-    /* If there is an obstacle, writing will meet it too, and name it. */
+    /* If stat fails for another cause than a missing file, the write will fail and report it. */
     if (stat(path, &status) != 0 || S_ISCHR(status.st_mode) || S_ISFIFO(status.st_mode) ||
         (S_ISREG(status.st_mode) && status.st_size == 0)) {
         return true;

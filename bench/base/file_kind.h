@@ -19,8 +19,8 @@ bool goes_on_with(FILE *in, const char *bytes, size_t size);
 bool comes_to(FILE *in, const char *text, long most);
 enum { HEAD_SIZE = 1 << 10, MOST_SEARCHED = 1 << 26 };
 
-/* Whether writing to the path would cost nobody a file: it leads to nothing, to an empty file, to
- * one of this kind, or to a stream such as a terminal or pipe. Says why it returns false. */
+/* Whether the path may be written without destroying somebody's file: it leads to nothing, to an
+ * empty file, to one of this kind, or to a stream such as a terminal or pipe. If not, says why. */
 bool may_replace(const char *path, const struct file_kind *kind);
 
 #endif

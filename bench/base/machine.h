@@ -6,7 +6,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-/* The one that built this program, with its version. */
+/* The compiler that built this program, with its version. */
 extern const char compiler_name[];
 
 uint64_t now_ns(void);
@@ -18,12 +18,12 @@ void open_cycle_counter(void);
 /* "core" for the cycles that this process really gets, "tsc" for x86's fixed-rate time-stamp
  * counter, "" if there is neither. */
 const char *cycle_counter_name(void);
-/* 0 without a counter. */
+/* The count of cycles so far; 0 without a counter. */
 uint64_t read_cycles(void);
 
-/* A new string. It has the model's numbers, since a virtual machine may give a vague name. */
+/* The processor's name and model numbers, since a virtual machine may give only a vague name. */
 const char *describe_cpu(void);
-/* False, with errno set, if this process may not run there. */
+/* Binds this process to one processor. False, with errno set, if it may not run there. */
 bool pin_to_cpu(size_t cpu);
 
 /* What the calling thread has had of a processor so far. */

@@ -11,8 +11,8 @@ struct sizes {
     size_t count;
 };
 
-/* Appends the values that are new, each from `least` > 0 to `most` < 2^30. Returns NULL,
- * or a new string that says what is wrong. */
+/* Adds the sizes in `text` that the list lacks. Each must be from `least` > 0 to `most` < 2^30.
+ * Returns NULL, or a message that says what is wrong. */
 const char *add_sizes(struct sizes *sizes, const char *text, long least, long most);
 
 #endif

@@ -13,12 +13,14 @@ struct summary {
 /* The largest j for which the j-th smallest and the j-th largest of `count` samples enclose the
  * true median with a probability of at least 95%. Below six samples there is none: 0. */
 size_t median_interval_rank(size_t count);
-/* Sorts the samples, of which there must be one or more. */
+/* The median of one or more samples, which it sorts. */
 double median(double *samples, size_t count);
-/* The same holds here. With under ten samples this is their whole range. */
+/* The width of the middle four fifths of one or more samples, which it sorts. With under ten
+ * samples this is their whole range. */
 double interdecile_range(double *samples, size_t count);
-/* Sorts the samples, of which there must be at least six. */
+/* The summary of six or more samples, which it sorts. */
 struct summary summarise(double *samples, size_t count);
+/* Whether the samples show that the machine was disturbed. */
 bool is_noisy(const struct summary *summary);
 
 struct estimate {

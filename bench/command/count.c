@@ -7,7 +7,7 @@
 #include "count/worker.h"
 #include "race/inside.h"
 
-/* An exit rate has no call of its own to count. */
+/* Removes the cases of exit-rate, which has no call of its own to count. */
 static void drop_exit_rates(struct sweep *sweep)
 {
     size_t kept = 0;

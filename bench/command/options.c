@@ -16,6 +16,8 @@
 #include "plot/picture.h"
 #include "report/report.h"
 
+/* Sets of the commands that take an option. With NEEDS_BUILDS, compare takes it only with --builds.
+ */
 enum {
     RUN = 1 << COMMAND_RUN,
     TABLE = 1 << COMMAND_TABLE,
@@ -290,18 +292,15 @@ void print_options(FILE *out, enum command command)
 static void read_arguments(struct options *options, int argc, char **argv, bool *given)
 {
     struct option long_options[COUNT_OF(rows) + 1] = {{0}};
-    char letters[2 * COUNT_OF(rows) + 1] = "";
-    for (size_t i = 0, count = 0, length = 0; i < COUNT_OF(rows); i++) {
+    const char *letters = "";
+    for (size_t i = 0, count = 0; i < COUNT_OF(rows); i++) {
         if (!applies(&rows[i], options->command)) {
             continue;
         }
         int has_argument = rows[i].argument != NULL ? required_argument : no_argument;
         long_options[count++] = (struct option){rows[i].name + 2, has_argument, NULL, code_of(i)};
         if (rows[i].letter != 0) {
-            letters[length++] = rows[i].letter;
-            if (has_argument == required_argument) {
-                letters[length++] = ':';
-            }
+            add_format(&letters, "%c%s", rows[i].letter, rows[i].argument != NULL ? ":" : "");
         }
     }
     for (int code; (code = getopt_long(argc, argv, letters, long_options, NULL)) != -1;) {

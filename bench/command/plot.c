@@ -14,7 +14,8 @@
 static void (*const picture_kinds[])(struct gallery *, const struct results *) = {
     add_arithmetic, add_curves, add_heat_maps};
 
-/* Like mkdir -p. Returns the absolute path, which gnuplot cannot take for a command. */
+/* Makes a folder as mkdir -p does. Returns its absolute path, which gnuplot cannot take for a
+ * command. */
 static const char *make_folder(const char *path)
 {
     for (size_t length = 1; length <= strlen(path); length++) {

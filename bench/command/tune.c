@@ -29,7 +29,8 @@ enum status command_tune(const struct options *options)
     if (kernels == 0) {
         errx(STATUS_TROUBLE, "--kernel: none of these can be measured here");
     }
-    /* As with -o /dev/stdout >>log: to replace that file would cost what else goes there. */
+    /* A path that is standard output, as in -o /dev/stdout >>log, is not replaced, since that would
+     * destroy the rest of the log. */
     const char *path =
         options->session.output != NULL && !is_at(STDOUT_FILENO, options->session.output)
             ? options->session.output
@@ -45,7 +46,8 @@ enum status command_tune(const struct options *options)
     char *text = threshold_file_text(kernels);
     const bool stored = path != NULL && write_whole_file(path, &threshold_kind, text, strlen(text));
     if (!stored) {
-        /* Also after a failure, so that the measurements are not lost. */
+        /* This also happens if the file cannot be written, so that the measurements are not lost.
+         */
         fputs(text, stdout);
     }
     free(text);

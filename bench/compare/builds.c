@@ -1,6 +1,6 @@
-/* A trial loads new copies of both builds and new workspaces, and times each case briefly. Trials
- * are independent in where code and data lie, and a case's trials are spread over the whole look.
- */
+/* Compares two builds. A trial loads new copies of both, with new workspaces, and times each case
+ * briefly; so trials are independent in where code and data lie. A look is a series of trials,
+ * after which the cases are judged. */
 #include <err.h>
 #include <math.h>
 #include <stdlib.h>
@@ -41,7 +41,7 @@ static bool run_trial(struct arena *arena, size_t trial)
     return timed;
 }
 
-/* True if a duel stays open. */
+/* Judges the open duels after a look. True if any needs another look. */
 static bool judge_duels(struct arena *arena, int look, size_t trials)
 {
     const struct comparison *comparison = &arena->comparison;
@@ -53,7 +53,8 @@ static bool judge_duels(struct arena *arena, int look, size_t trials)
             duel->is_open = judge_trials(change, duel->ratios, trials, look, comparison->threshold,
                                          comparison->count);
             has_suspects |= duel->is_open;
-            /* The two medians may come from moments of different pace; the ratio does not. */
+            /* NEW's time is derived from the ratio, since its own median may come from a moment
+             * when the machine ran at another pace. */
             change->old.measured.median_ns = median(duel->old_ns, trials);
             change->new.measured.median_ns = change->old.measured.median_ns * change->ratio;
         }

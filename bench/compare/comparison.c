@@ -13,37 +13,21 @@ double compared_figure(const struct measurement *measured, enum source source)
     return source == SOURCE_SAVED_COUNTS ? measured->instructions : measured->median_ns;
 }
 
-static size_t count_verdicts(const struct comparison *comparison, enum verdict verdict)
+struct score score_of(const struct comparison *comparison)
 {
-    size_t count = 0;
+    struct score score = {0};
     for (size_t i = 0; i < comparison->count; i++) {
-        count += comparison->changes[i].verdict == verdict;
+        const struct change *change = &comparison->changes[i];
+        score.ours += !row_is_rival(&change->new);
+        score.slower += change->verdict == VERDICT_SLOWER;
+        score.faster += change->verdict == VERDICT_FASTER;
+        score.in_doubt += change->is_in_doubt;
     }
-    return count;
-}
-
-static size_t count_doubts(const struct comparison *comparison)
-{
-    size_t count = 0;
-    for (size_t i = 0; i < comparison->count; i++) {
-        count += comparison->changes[i].is_in_doubt;
-    }
-    return count;
-}
-
-static size_t count_missing(const struct comparison *comparison)
-{
-    size_t count = 0;
     for (size_t i = 0; i < comparison->only_old_count; i++) {
-        count += !row_is_rival(&comparison->only_old[i]);
+        score.missing += !row_is_rival(&comparison->only_old[i]);
     }
-    return count;
-}
-
-bool comparison_fails(const struct comparison *comparison)
-{
-    return count_verdicts(comparison, VERDICT_SLOWER) > 0 ||
-           (count_missing(comparison) > 0 && !comparison->allows_missing);
+    score.fails = score.slower > 0 || (score.missing > 0 && !comparison->allows_missing);
+    return score;
 }
 
 void free_comparison(struct comparison *comparison)
@@ -53,8 +37,9 @@ void free_comparison(struct comparison *comparison)
     free(comparison->only_new);
 }
 
-/* Of our changes or the rivals'; NAN if there are none. A disturbance moves many cases the same
- * way, so their errors are not taken to cancel: the interval's ends are the means of theirs. */
+/* The geometric mean of tmath's changes or of the rivals'; NAN if there are none. A disturbance
+ * moves many cases the same way, so their errors are not taken to cancel: the ends of the interval
+ * are the means of their ends. */
 static struct estimate geometric_mean(const struct comparison *comparison, bool of_rivals)
 {
     struct estimate sum = {0};
@@ -76,6 +61,7 @@ static struct estimate geometric_mean(const struct comparison *comparison, bool 
 
 /* ---- Origins ---- */
 
+/* The text of a column if all of tmath's rows on one side agree on it; else "". */
 static const char *common_fact(const struct comparison *comparison, bool of_new, const char *column)
 {
     const char *fact = NULL;
@@ -86,7 +72,7 @@ static const char *common_fact(const struct comparison *comparison, bool of_new,
             fact = fact == NULL || strcmp(fact, text) == 0 ? text : "";
         }
     }
-    /* The rows of two builds describe the program that timed them. */
+    /* The rows of two builds describe the program that timed them, not the builds. */
     return fact != NULL && comparison->source != SOURCE_BUILDS ? fact : "";
 }
 
@@ -102,10 +88,8 @@ static struct origin find_origin(const struct comparison *comparison, bool of_ne
 
 /* ---- Warnings ---- */
 
-static void add_warning(struct overview *overview, const char *text)
-{
-    APPEND(overview->warnings, overview->warning_count, text);
-}
+#define WARN(overview, ...)                                                                        \
+    APPEND((overview)->warnings, (overview)->warning_count, phrase(__VA_ARGS__))
 
 static const char *or_unknown(const char *fact)
 {
@@ -127,22 +111,22 @@ static void warn_of_difference(struct overview *overview, const char *noun, cons
         }
     }
     if (count > 0) {
-        add_warning(overview, phrase("the %s differs in %zu of %zu cases: %s → %s", noun, count,
-                                     overview->ours, or_unknown(old), or_unknown(new)));
+        WARN(overview, "the %s differs in %zu of %zu cases: %s → %s", noun, count,
+             overview->score.ours, or_unknown(old), or_unknown(new));
     }
 }
 
 static void warn_of_repeats(struct overview *overview, const char *name, size_t superseded)
 {
     if (superseded > 0) {
-        add_warning(overview,
-                    phrase("%s holds several runs: the latest that fits counts for each case "
-                           "(other rows left out: %zu)",
-                           name, superseded));
+        WARN(overview,
+             "%s holds several runs: the latest that fits counts for each case "
+             "(other rows left out: %zu)",
+             name, superseded);
     }
 }
 
-/* As when a history holds no run but the new one. */
+/* Warns if both sides are one run, as when a history holds no run but the new one. */
 static void warn_of_same_run(struct overview *overview)
 {
     const struct comparison *comparison = overview->comparison;
@@ -152,11 +136,12 @@ static void warn_of_same_run(struct overview *overview)
         is_same = change->ratio == 1 && strcmp(change->old.run.date, change->new.run.date) == 0;
     }
     if (is_same) {
-        add_warning(overview, "both sides hold the same run, so no change can show");
+        WARN(overview, "both sides hold the same run, so no change can show");
     } else if (comparison->skips_own_run) {
-        add_warning(overview, phrase("%s already holds the new run, which is compared with "
-                                     "the run before",
-                                     overview->old.name));
+        WARN(overview,
+             "%s already holds the new run, which is compared with "
+             "the run before",
+             overview->old.name);
     }
 }
 
@@ -166,10 +151,10 @@ static void warn_of_pace(struct overview *overview)
     const struct estimate rivals = geometric_mean(comparison, true);
     if (comparison->source == SOURCE_SAVED_TIMES && (rivals.low > 1 || rivals.high < 1) &&
         fabs(log(rivals.value)) > log1p(comparison->threshold)) {
-        add_warning(overview,
-                    phrase("the rivals' times moved by %+.1f%%, so the machine's speed may "
-                           "have changed; compare --builds does not depend on it",
-                           100 * (rivals.value - 1)));
+        WARN(overview,
+             "the rivals' times moved by %+.1f%%, so the machine's speed may "
+             "have changed; compare --builds does not depend on it",
+             100 * (rivals.value - 1));
     }
 }
 
@@ -184,17 +169,18 @@ static void find_warnings(struct overview *overview)
     warn_of_repeats(overview, overview->new.name, comparison->new_superseded);
     if (comparison->of_other_kind > 0) {
         const bool counts = comparison->source == SOURCE_SAVED_COUNTS;
-        add_warning(overview, phrase("times and instruction counts are mixed: the %s are "
-                                     "compared (other rows left out: %zu)",
-                                     counts ? "counts" : "times", comparison->of_other_kind));
+        WARN(overview,
+             "times and instruction counts are mixed: the %s are "
+             "compared (other rows left out: %zu)",
+             counts ? "counts" : "times", comparison->of_other_kind);
     }
     if (comparison->only_old_count + comparison->only_new_count > 0) {
-        add_warning(overview, phrase("rows on one side only are not compared: %zu old, %zu new",
-                                     comparison->only_old_count, comparison->only_new_count));
+        WARN(overview, "rows on one side only are not compared: %zu old, %zu new",
+             comparison->only_old_count, comparison->only_new_count);
     }
-    if (overview->missing > 0 && !comparison->allows_missing) {
-        add_warning(overview, "a case that only the old side has timed fails the "
-                              "comparison, unless --allow-missing is given");
+    if (overview->score.missing > 0 && !comparison->allows_missing) {
+        WARN(overview, "a case that only the old side has timed fails the "
+                       "comparison, unless --allow-missing is given");
     }
     warn_of_same_run(overview);
     warn_of_pace(overview);
@@ -206,23 +192,9 @@ struct overview overview_of(const struct comparison *comparison)
         .comparison = comparison,
         .old = find_origin(comparison, false),
         .new = find_origin(comparison, true),
-        .ours = comparison->count - count_verdicts(comparison, VERDICT_CONTEXT),
-        .slower = count_verdicts(comparison, VERDICT_SLOWER),
-        .faster = count_verdicts(comparison, VERDICT_FASTER),
-        .in_doubt = count_doubts(comparison),
-        .missing = count_missing(comparison),
-        .fails = comparison_fails(comparison),
+        .score = score_of(comparison),
         .mean = geometric_mean(comparison, false),
     };
     find_warnings(&overview);
     return overview;
-}
-
-size_t count_our_changes(const struct comparison *comparison)
-{
-    size_t count = 0;
-    for (size_t i = 0; i < comparison->count; i++) {
-        count += !row_is_rival(&comparison->changes[i].new);
-    }
-    return count;
 }

@@ -39,6 +39,8 @@ struct contender *contender_of(const struct arena *arena, const struct lineup *l
 
 /* ---- One bout ---- */
 
+/* Records the contender at `place` as a duel if both builds can run it, or else as a row of one
+ * side only. If `wanted` is not NULL, any other contender is skipped. */
 static void add_duel(struct arena *arena, const struct bout *bout, const struct lineup *lineup,
                      size_t place, const struct row *wanted)
 {
@@ -57,11 +59,11 @@ static void add_duel(struct arena *arena, const struct bout *bout, const struct 
         return;
     }
     if (runs[OLD] && runs[NEW]) {
-        size_t i = comparison->count++;
-        comparison->changes = grow(comparison->changes, i, sizeof *comparison->changes);
-        comparison->changes[i] = (struct change){.old = rows[OLD], .new = rows[NEW]};
-        arena->duels = grow(arena->duels, i, sizeof *arena->duels);
-        arena->duels[i] = (struct duel){*bout, place, arena->sweep.budget, .is_open = true};
+        arena->duels = grow(arena->duels, comparison->count, sizeof *arena->duels);
+        arena->duels[comparison->count] =
+            (struct duel){*bout, place, arena->sweep.budget, .is_open = true};
+        APPEND(comparison->changes, comparison->count,
+               (struct change){.old = rows[OLD], .new = rows[NEW]});
     } else if (runs[OLD]) {
         APPEND(comparison->only_old, comparison->only_old_count, rows[OLD]);
     } else if (runs[NEW]) {
@@ -84,7 +86,8 @@ static bool add_bout(struct arena *arena, const struct bout *bout, const struct 
 
 /* ---- The sweep's cases ---- */
 
-/* Unless kernels are named, each build has its own best, so that losing one shows as slowness. */
+/* Adds the bouts of a case. Unless each kernel is to be raced, each build uses its own best, so
+ * that the loss of a kernel shows as slowness. */
 static bool add_case(struct arena *arena, const struct bench_case *bench_case)
 {
     struct bout bout = {*bench_case,
@@ -103,7 +106,7 @@ static bool add_case(struct arena *arena, const struct bench_case *bench_case)
     return agree;
 }
 
-/* As in a run, the contenders of a case share its budget. */
+/* Divides the budget among the duels from `first` on: as in a run, a case's contenders share it. */
 static void share_budget(struct arena *arena, size_t first)
 {
     const size_t end = arena->comparison.count;
@@ -135,7 +138,7 @@ static bool is_arranged(const struct comparison *comparison, const struct row *r
            is_among(comparison->only_new, comparison->only_new_count, row);
 }
 
-/* False if this tmbench has no such case. */
+/* Finds the case that a result file names. False if this tmbench has no such case. */
 static bool find_case(const struct case_key *key, struct bench_case *found)
 {
     const size_t op = index_of_name(op_name, key->op), race = index_of_name(race_name, key->race);
@@ -178,7 +181,8 @@ static bool find_bout(const struct row *row, struct bout *bout)
     return exists;
 }
 
-/* A row that cannot be timed any more is missing. */
+/* Adds the duel for a row of --cases. A row that cannot be timed any more counts as missing. False
+ * if the builds' answers differ. */
 static bool add_listed(struct arena *arena, const struct row *row)
 {
     struct comparison *comparison = &arena->comparison;

@@ -9,7 +9,7 @@
 
 enum build_side { OLD, NEW, SIDES };
 
-/* A case with one kernel for each build: the least that can be lined up. */
+/* A case, with one kernel for each build: the unit that is lined up. */
 struct bout {
     struct bench_case bench_case;
     struct selection selection; /* its windows and threads */
@@ -25,14 +25,15 @@ struct duel {
     double ratios[MAX_TRIALS], old_ns[MAX_TRIALS];
 };
 
+/* All that a comparison of two builds works with. */
 struct arena {
-    bool names_kernels;     /* the user has */
-    bool races_each_kernel; /* against itself, rather than each build's best against the other's */
+    bool names_kernels;     /* whether the user named kernels */
+    bool races_each_kernel; /* else each build uses its best kernel */
     struct sweep sweep;
     struct results listed; /* the file of --cases */
     struct run facts;
     struct shared_object builds[SIDES];
-    enum build_side first; /* to be loaded */
+    enum build_side first; /* the build that was loaded first */
     struct duel *duels;
     struct comparison comparison;
 };
@@ -40,7 +41,7 @@ struct arena {
 void load_builds(struct arena *arena, enum build_side first);
 void unload_builds(struct arena *arena);
 
-/* These two need the builds loaded. */
+/* These two need the builds loaded. They line up both builds, and find a contender of one. */
 void line_up(const struct arena *arena, const struct bout *bout, struct lineup *lineup);
 struct contender *contender_of(const struct arena *arena, const struct lineup *lineup,
                                enum build_side side, size_t place);

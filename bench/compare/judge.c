@@ -17,9 +17,10 @@ struct excuse {
     double median, minimum;
 };
 
-/* A neighbour on the same core does not slow all code alike, and tmath may feel it more. */
+/* How much more than its rivals tmath may be slowed: a neighbour on the same core does not slow all
+ * code alike. */
 static const double SENSITIVITY = 1.25;
-/* Sharing a core costs about this factor. A median beyond it has been interrupted, which says
+/* The factor that sharing a core costs at most. A median beyond it was interrupted, which says
  * nothing of the other contenders. */
 static const double MOST_SHARING = 2;
 /* A run also puts each contender's code and data in other places, which can move it alone. The
@@ -27,7 +28,8 @@ static const double MOST_SHARING = 2;
 static const double MARGIN = 1.5;
 static const double MOST_ALLOWED = 1.2, MOST_ALLOWED_WITHOUT_RIVALS = 2.1;
 
-/* Another version of a rival is other code. */
+/* Whether a change shows the machine's pace alone: it is a rival's, in one version on both sides.
+ */
 static bool is_yardstick(const struct change *change)
 {
     const char *old = change->old.version, *new = change->new.version;
@@ -81,9 +83,9 @@ static double follow_rivals(struct change *changes, struct excuse *excuses, size
     return greatest;
 }
 
-/* A case without rivals may have met the worst that any rival did, up to a shared core on top of
- * the rivals' usual change. The variation is the width of the middle four fifths of the rivals'
- * changes. */
+/* Finds the excuses from the rivals' changes. A case without rivals may have met the worst that any
+ * rival did, up to a shared core on top of the rivals' usual change. The variation is the width of
+ * the middle four fifths of the rivals' changes. */
 static void excuse_by_rivals(struct comparison *comparison, struct shifts all,
                              struct excuse *excuses)
 {
@@ -107,8 +109,9 @@ static void excuse_by_rivals(struct comparison *comparison, struct shifts all,
     }
 }
 
-/* Without rivals, the only sign of the machine's changes is a median that stands above its minimum.
- * The greatest such gap in any other row is the variation: a row cannot excuse itself. */
+/* Finds the excuses where there are no rivals. The only sign of a disturbance is then a median
+ * above its minimum. The variation is the greatest such gap in any other row, as a row cannot
+ * excuse itself. */
 static void excuse_by_gaps(struct comparison *comparison, struct excuse *excuses)
 {
     double first = 0, second = 0;
@@ -177,15 +180,17 @@ static double rise_of_median(const struct change *change, double widening)
                 log(change->new.measured.min_ns / change->old.measured.median_ns));
 }
 
-/* A busy machine only adds time, and can shift a median with its whole interval. Slower code
- * shifts the fastest sample too. Of a noisy row nothing but that sample can be trusted, so it has
- * to stand against the other's median. */
+/* The logarithm of the fastest sample's rise. A busy machine can shift a median with its whole
+ * interval, but only slower code shifts the fastest sample too. In a noisy row only that sample can
+ * be trusted, so it is set against the other side's median. */
 static double rise_of_minimum(const struct change *change)
 {
     const struct measurement *old = &change->old.measured, *new = &change->new.measured;
     return log(new->min_ns / (new->noisy > 0 ? old->median_ns : old->min_ns));
 }
 
+/* The logarithm of the slowdown that the machine cannot account for. Median and minimum must both
+ * show it, unless the median's rise is gross. */
 static double rise_in_time(const struct change *change, struct excuse excuse, double widening)
 {
     const double of_median = rise_of_median(change, widening) - excuse.median;
@@ -194,11 +199,12 @@ static double rise_in_time(const struct change *change, struct excuse excuse, do
     return excess > log(GROSS_RISE) ? excess : fmin(of_median, of_minimum);
 }
 
-/* Gives the verdict to each of tmath's changes that is slower in NEW. */
+/* Gives `verdict` to each of tmath's changes that is slower in NEW. With the sides exchanged, this
+ * finds the faster ones. */
 static void mark_slower(struct comparison *comparison, enum verdict verdict)
 {
     const double tolerated = log1p(comparison->threshold);
-    const double widening = simultaneous_widening(count_our_changes(comparison));
+    const double widening = simultaneous_widening(score_of(comparison).ours);
     struct excuse *excuses =
         comparison->source == SOURCE_SAVED_TIMES ? find_excuses(comparison) : NULL;
     for (size_t i = 0; i < comparison->count; i++) {
@@ -240,7 +246,8 @@ void judge_changes(struct comparison *comparison)
         change->high = exp(ratio.high);
         change->measurements = 1;
         change->verdict = row_is_rival(&change->new) ? VERDICT_CONTEXT : change->verdict;
-        /* Against its rivals, a case can also have lost what a faster machine gave back. */
+        /* A case is in doubt if it lost against its rivals, even where a faster machine hides that.
+         */
         const double against_rivals = change->ratio / (change->pace > 0 ? change->pace : 1);
         change->is_in_doubt =
             change->verdict == VERDICT_WITHIN && against_rivals > 1 + comparison->threshold;

@@ -7,14 +7,14 @@
 #include "report/describe.h"
 #include "report/report.h"
 
-/* As bits: the case and the contender, with which each table starts. */
+/* The columns of the case and the contender, with which each table starts, as bits. */
 enum { NAME_COLUMNS = 3 };
 /* The verdict names this many cases of a kind; the tables have them all. */
 enum { MOST_NAMES = 5 };
 
 /* ---- Cells ---- */
 
-/* A change too small to show has no minus sign. */
+/* A ratio as a change in percent. One too small to show becomes 0, so that it has no minus sign. */
 static double percent(double ratio)
 {
     const double change = 100 * (ratio - 1);
@@ -85,7 +85,7 @@ static void put_changes(struct writer to, const struct comparison *comparison, b
     end_table(to);
 }
 
-/* On a terminal the table before has left a blank line. */
+/* Writes a heading. On a terminal it needs no blank line, as the table before has left one. */
 static void put_title(struct writer to, const char *text)
 {
     (to.format == FORMAT_TABLE ? put_paragraph : put_heading)(to, text);
@@ -134,7 +134,7 @@ static void put_details(struct writer to, const struct overview *overview)
 
 static void put_conclusions(struct writer to, const struct overview *overview)
 {
-    if (overview->slower + overview->in_doubt > 0) {
+    if (overview->score.slower + overview->score.in_doubt > 0) {
         put_changes(to, overview->comparison, true);
     }
     for (size_t i = 0; i < overview->warning_count; i++) {
@@ -167,31 +167,33 @@ static void add_name(const char **text, const struct row *old, const struct row 
 static void put_verdict(struct writer to, const struct overview *overview)
 {
     const struct comparison *comparison = overview->comparison;
-    const char *text = phrase("%s: %zu of %zu cases slower by more than %g%%, %zu faster",
-                              overview->fails ? "FAIL" : "PASS", overview->slower, overview->ours,
-                              100 * comparison->threshold, overview->faster);
-    if (overview->missing > 0) {
-        add_format(&text, ", %zu missing", overview->missing);
+    const char *text =
+        phrase("%s: %zu of %zu cases slower by more than %g%%, %zu faster",
+               overview->score.fails ? "FAIL" : "PASS", overview->score.slower,
+               overview->score.ours, 100 * comparison->threshold, overview->score.faster);
+    if (overview->score.missing > 0) {
+        add_format(&text, ", %zu missing", overview->score.missing);
     }
     for (size_t i = 0, named = 0; i < comparison->only_old_count; i++) {
         const struct row *row = &comparison->only_old[i];
         if (!row_is_rival(row)) {
-            add_name(&text, row, row, named++, overview->missing);
+            add_name(&text, row, row, named++, overview->score.missing);
         }
     }
-    if (overview->in_doubt > 0) {
-        add_format(&text, ", %zu in doubt", overview->in_doubt);
+    if (overview->score.in_doubt > 0) {
+        add_format(&text, ", %zu in doubt", overview->score.in_doubt);
     }
     for (size_t i = 0, named = 0; i < comparison->count; i++) {
         const struct change *change = &comparison->changes[i];
         if (change->is_in_doubt) {
-            add_name(&text, &change->old, &change->new, named++, overview->in_doubt);
+            add_name(&text, &change->old, &change->new, named++, overview->score.in_doubt);
         }
     }
     put_title(to, text);
 }
 
-/* The verdict goes where the eye falls: at the top of a page, at the bottom of a terminal. */
+/* Writes the tables, with the verdict where it is seen first: at the top of a page, and at the
+ * bottom of a terminal. */
 static void put_comparison_tables(struct writer to, const struct overview *overview)
 {
     if (to.format == FORMAT_MARKDOWN) {
@@ -201,8 +203,9 @@ static void put_comparison_tables(struct writer to, const struct overview *overv
         return;
     }
     put_details(to, overview);
-    if (overview->slower + overview->in_doubt > 0) {
-        put_title(to, overview->in_doubt > 0 ? "Slower cases, and those in doubt" : "Slower cases");
+    if (overview->score.slower + overview->score.in_doubt > 0) {
+        put_title(to, overview->score.in_doubt > 0 ? "Slower cases, and those in doubt"
+                                                   : "Slower cases");
     }
     put_conclusions(to, overview);
     put_verdict(to, overview);
@@ -304,18 +307,18 @@ static void put_comparison_json(struct json *json, const struct overview *overvi
     const struct comparison *comparison = overview->comparison;
     const enum source source = comparison->source;
     json_open(json, NULL, '{');
-    json_text(json, "verdict", overview->fails ? "fail" : "pass");
-    put_real(json, "slower", (double)overview->slower);
-    put_real(json, "faster", (double)overview->faster);
+    json_text(json, "verdict", overview->score.fails ? "fail" : "pass");
+    put_real(json, "slower", (double)overview->score.slower);
+    put_real(json, "faster", (double)overview->score.faster);
     put_real(json, "threshold_percent", 100 * comparison->threshold);
     json_text(json, "source", sources[source]);
     json_break(json);
-    put_real(json, "missing", (double)overview->missing);
-    put_real(json, "in_doubt", (double)overview->in_doubt);
+    put_real(json, "missing", (double)overview->score.missing);
+    put_real(json, "in_doubt", (double)overview->score.in_doubt);
     put_real(json, "allowance_percent",
              source == SOURCE_SAVED_TIMES ? 100 * comparison->allowance : NAN);
     open_line(json, "geometric_mean", '{');
-    put_real(json, "cases", (double)overview->ours);
+    put_real(json, "cases", (double)overview->score.ours);
     put_ratio(json, overview->mean);
     json_close(json, '}');
     put_json_origin(json, "old", &overview->old);
@@ -342,5 +345,5 @@ enum status report_comparison(const struct comparison *comparison, enum format f
         put_comparison_tables((struct writer){stdout, format}, &overview);
     }
     free((void *)overview.warnings);
-    return overview.fails ? STATUS_WRONG : STATUS_OK;
+    return overview.score.fails ? STATUS_WRONG : STATUS_OK;
 }

@@ -1,4 +1,5 @@
-/* NEW stands for its latest commit. OLD stands for what came before NEW, if it holds NEW's run. */
+/* Of NEW, only the latest commit is compared. If OLD holds that very run, as a history does, OLD is
+ * taken as it was before the run. */
 #include "compare/runs.h"
 
 #include <math.h>
@@ -9,8 +10,8 @@
 
 /* ---- Orders ---- */
 
-/* Within a file. Dates are ISO 8601 in UTC, so they sort as text. Of equal dates, the row that
- * stands last is the latest. */
+/* Orders the rows of a file from oldest to latest. Dates are ISO 8601 in UTC, so they sort as text;
+ * of equal dates, the row that stands last is the latest. */
 static int compare_ages(const struct row *a, const struct row *b)
 {
     const int order = strcmp(a->run.date, b->run.date);
@@ -43,6 +44,7 @@ static const struct row *latest_row(const struct results *results, size_t file)
     return latest;
 }
 
+/* Whether the run is in NEW, but not of its latest commit. */
 static bool is_outdated(const struct run *run, const struct run *newest)
 {
     return run->file == NEW_FILE && strcmp(run->commit, newest->commit) != 0;
@@ -66,8 +68,9 @@ static bool is_of_other_kind(const struct row *row, enum source source)
            (row_is_timed(row) || !isnan(row->measured.instructions));
 }
 
-/* Adds the rows of one case in one run. That a contender cannot be counted says nothing of its
- * time, so absent ones are left out with the rows of the other kind. */
+/* Adds the rows of one case in one run that have the compared figure, or are absent. If the case
+ * has the other kind of figure, its absent rows are left out too: a contender that cannot be
+ * counted can still be timed. */
 static void add_candidates(struct comparison *comparison, struct case_rows rows, struct side *side)
 {
     size_t others = 0;
@@ -122,13 +125,13 @@ static struct side take_like(struct side *side, const struct row *row)
     return take_equal(side, row, compare_with_windows);
 }
 
-/* A history may lack a column. */
+/* Whether two fields are equal, or one is unknown: a history may lack a column. */
 static bool may_be_equal(const char *a, const char *b)
 {
     return a[0] == '\0' || b[0] == '\0' || strcmp(a, b) == 0;
 }
 
-/* A spreadsheet may have dropped the seconds of either date. */
+/* Whether two dates are equal, given that a spreadsheet may have dropped the seconds of either. */
 static bool may_be_same_date(const char *a, const char *b)
 {
     const size_t minute = strlen("2026-12-25T09:30");
@@ -136,8 +139,8 @@ static bool may_be_same_date(const char *a, const char *b)
                                                                 strcmp(b + minute, ":00Z") == 0));
 }
 
-/* The place of the very same measurement among rows that are like it, or their count. A
- * spreadsheet may have rounded its figure to a whole number. */
+/* The index in `like` of a copy of this very measurement, or like.count if there is none. A
+ * spreadsheet may have rounded the copy's figure to a whole number. */
 static size_t find_copy(struct side like, const struct row *row, enum source source)
 {
     for (size_t i = 0; i < like.count; i++) {
@@ -156,8 +159,8 @@ static size_t find_copy(struct side like, const struct row *row, enum source sou
 
 /* ---- NEW ---- */
 
-/* The latest row of each kind. A run that has been repeated and that OLD holds too is no part of
- * NEW, or its rows would stand in for those that the repeat has lost. */
+/* Chooses NEW's latest row for each contender and case. A run that was repeated later, and that OLD
+ * holds too, is left out, or its rows would hide those that the repeat has lost. */
 static struct side choose_new(struct side all, struct side old, const struct row *newest,
                               enum source source)
 {
@@ -239,8 +242,7 @@ static void go_back(struct side *old, struct side new, const struct row *newest,
     old->count = kept;
 }
 
-/* Of two rows of OLD, the later one is the better yardstick, unless only the other is of NEW's CPU.
- */
+/* Which of two rows of OLD to compare with: the later, unless only the earlier is of NEW's CPU. */
 static const struct row *better_of(const struct row *a, const struct row *b,
                                    const struct row *newest)
 {
@@ -258,8 +260,8 @@ static const struct row *best_of(struct side side, const struct row *newest)
     return best;
 }
 
-/* The best row of each kind. One that NEW lacks counts only if it is of OLD's last commit on that
- * CPU: a history keeps cases that were given up long ago. */
+/* Chooses OLD's best row for each contender and case. A row that NEW lacks counts only if it is of
+ * OLD's last commit on that CPU, since a history keeps cases that were given up long ago. */
 static struct side choose_old(struct side all, struct side new, const struct row *newest)
 {
     struct side chosen = new_side(all.count);

@@ -30,7 +30,7 @@ static bool take_least(struct side *sides, row_order *order, struct side *taken)
     return true;
 }
 
-/* Each side has one row or none. */
+/* Records a change, or a row that only one side has. Each side of `pair` has one row or none. */
 static void add_pair(struct comparison *comparison, const struct side *pair)
 {
     const struct row *old = pair[OLD_FILE].count > 0 ? *pair[OLD_FILE].rows : NULL;
@@ -44,26 +44,18 @@ static void add_pair(struct comparison *comparison, const struct side *pair)
     }
 }
 
-/* With one kernel or window on each side, it is what each machine or build chose: a pair, whatever
- * they are. Among several, each meets only itself. */
-static bool is_settled(const struct side *sides)
+/* Pairs the rows by contender and then, where a side has several, by kernel and by window. With one
+ * row on each side, kernel and window are what each machine or build chose, and may differ. */
+static void add_pairs(struct comparison *comparison, struct side *sides, size_t level)
 {
-    return sides[OLD_FILE].count <= 1 && sides[NEW_FILE].count <= 1;
-}
-
-static void match_windows(struct comparison *comparison, struct side *kernel)
-{
-    row_order *order = is_settled(kernel) ? compare_contenders : compare_with_windows;
-    for (struct side pair[FILE_TOTAL]; take_least(kernel, order, pair);) {
-        add_pair(comparison, pair);
-    }
-}
-
-static void match_kernels(struct comparison *comparison, struct side *contender)
-{
-    row_order *order = is_settled(contender) ? compare_contenders : compare_with_kernels;
-    for (struct side kernel[FILE_TOTAL]; take_least(contender, order, kernel);) {
-        match_windows(comparison, kernel);
+    static row_order *const orders[] = {compare_contenders, compare_with_kernels,
+                                        compare_with_windows};
+    for (struct side alike[FILE_TOTAL]; take_least(sides, orders[level], alike);) {
+        if (alike[OLD_FILE].count <= 1 && alike[NEW_FILE].count <= 1) {
+            add_pair(comparison, alike);
+        } else {
+            add_pairs(comparison, alike, level + 1);
+        }
     }
 }
 
@@ -78,9 +70,7 @@ static void match_rows(struct comparison *comparison, const struct results *resu
     comparison->only_old = allocate(old.count, sizeof *comparison->only_old);
     comparison->only_new = allocate(new.count, sizeof *comparison->only_new);
 
-    for (struct side contender[FILE_TOTAL]; take_least(sides, compare_contenders, contender);) {
-        match_kernels(comparison, contender);
-    }
+    add_pairs(comparison, sides, 0);
     free(old.rows);
     free(new.rows);
 }
@@ -125,29 +115,28 @@ static struct comparison compare_figures(const struct compare_request *request,
     if (holds_figures(results, OLD_FILE, source) && holds_figures(results, NEW_FILE, source)) {
         match_rows(&comparison, results);
     }
-    if (count_our_changes(&comparison) > 0) {
+    if (score_of(&comparison).ours > 0) {
         judge_changes(&comparison);
     }
     return comparison;
 }
 
-/* A report is of one kind of figure: the times, unless there are none or only the counts fail. */
+/* A report is of one kind of figure: the times, unless there are none or only the counts fail. Ends
+ * the program if no case is shared, or if one kind of figure has lost all its cases. */
 static const struct comparison *choose_report(const struct comparison *times,
                                               const struct comparison *counts)
 {
-    const bool lost_a_kind = (count_our_changes(times) == 0 && comparison_fails(times)) ||
-                             (count_our_changes(counts) == 0 && comparison_fails(counts));
-    if (count_our_changes(times) + count_our_changes(counts) == 0 || lost_a_kind) {
+    const struct score timed = score_of(times), counted = score_of(counts);
+    const bool lost_a_kind =
+        (timed.ours == 0 && timed.fails) || (counted.ours == 0 && counted.fails);
+    if (timed.ours + counted.ours == 0 || lost_a_kind) {
         errx(STATUS_TROUBLE, "%s and %s have no case in common%s", times->old_name, times->new_name,
-             count_our_changes(times) > 0       ? " among the counts"
-             : count_our_changes(counts) > 0    ? " among the times"
+             timed.ours > 0                     ? " among the counts"
+             : counted.ours > 0                 ? " among the times"
              : times->count + counts->count > 0 ? " for tmath, only for its rivals"
                                                 : "");
     }
-    if (count_our_changes(times) == 0 || count_our_changes(counts) == 0) {
-        return count_our_changes(times) > 0 ? times : counts;
-    }
-    return comparison_fails(counts) && !comparison_fails(times) ? counts : times;
+    return timed.ours == 0 || (counted.fails && !timed.fails) ? counts : times;
 }
 
 enum status compare_files(const struct compare_request *request)

@@ -57,7 +57,7 @@ static void open_copy(struct shared_object *object)
     const char *copy = name_copy(object);
     object->handle = dlopen(copy, RTLD_NOW | RTLD_LOCAL);
     if (object->handle == NULL) {
-        /* The loader begins with the copy's name, which would tell the user nothing. */
+        /* The loader's message begins with the copy's name, which would tell the user nothing. */
         const char *cause = dlerror();
         size_t length = strlen(copy);
         cause += strncmp(cause, copy, length) == 0 ? length + strlen(": ") : 0;
@@ -91,8 +91,9 @@ void shared_object_unload(struct shared_object *object)
     close(object->descriptor);
 }
 
-/* The loader knows a copy by its descriptor's number. If a copy stayed, the next one to get that
- * number would be taken for it, and one build be timed in place of the other. */
+/* Ends the program if a copy stays loaded after dlclose. The loader knows a copy by its
+ * descriptor's number, so the next copy to get that number would be taken for it, and one build be
+ * timed in place of the other. */
 static void require_unloading(const struct shared_object *object)
 {
     dlclose(object->handle);
@@ -102,7 +103,8 @@ static void require_unloading(const struct shared_object *object)
     }
 }
 
-/* The loader dies of SIGBUS on a file that is cut short, so a child tries it first. */
+/* Loads the file in a child process first, since the loader dies of SIGBUS on one that is cut
+ * short. */
 static void try_loading(struct shared_object *object)
 {
     pid_t child = fork();

@@ -18,11 +18,11 @@ struct shared_object {
     struct library library;
 };
 
-/* Reads the file and proves that it loads, or ends the program with the cause. */
+/* Reads the file and proves that it loads, or ends the program. The caller frees `image`. */
 void shared_object_open(struct shared_object *object, const char *path);
 
-/* Where code lies in memory moves its speed by up to several percent, so each call loads a new
- * copy, on pages of its own. That also lets a file race against itself. */
+/* Loads a new copy, on pages of its own, since where code lies in memory moves its speed by up to
+ * several percent. That also lets a file race against itself. */
 void shared_object_load(struct shared_object *object);
 void shared_object_unload(struct shared_object *object);
 

@@ -6,7 +6,8 @@
  * Bonferroni's rule shares it among the cases, and among the looks that can fail one. It is half of
  * 1 in 100, which leaves the other half to the cases that fail in doubt. */
 static const double FALSE_ALARM_CHANCE = 0.005;
-/* Twice a threshold near 0 would be less than a median's own noise. */
+/* The least slowdown that fails a case in doubt. Twice a threshold near 0 would be less than a
+ * median's own noise. */
 static const double LEAST_FAILING_DOUBT = 0.02;
 
 double sign_test(size_t heads, size_t count)

@@ -16,7 +16,7 @@
 #include "race/inside.h"
 #include "rows/from_race.h"
 
-/* What Valgrind and the loader need. Any other variable, such as GLIBC_TUNABLES, LD_PRELOAD or
+/* The variables that Valgrind and the loader need. Any other, such as GLIBC_TUNABLES, LD_PRELOAD or
  * OPENSSL_ia32cap, could only make one runner's counts differ from another's. */
 static const char *const kept_variables[] = {"PATH", "TMPDIR", "LD_LIBRARY_PATH", "VALGRIND_LIB"};
 
@@ -86,7 +86,8 @@ void callgrind_stop(struct callgrind *callgrind)
     fclose(callgrind->dumps);
 }
 
-/* Takes the dumps out of the file. False unless they are those of exactly one request. */
+/* Reads each dump's total, and empties the file. False unless it held exactly one request's dumps.
+ */
 static bool take_totals(FILE *dumps, double totals[DUMP_COUNT])
 {
     static const char key[] = "totals: ";
@@ -146,7 +147,7 @@ static void excuse_avx512(struct lineup *lineup)
     }
 }
 
-/* Completes the row of a contender that is not absent. */
+/* Counts a contender's instructions into its row, and checks its answers under Valgrind. */
 static enum status count_contender(const struct session *session, const struct lineup *lineup,
                                    const struct contender *contender, struct row *row)
 {

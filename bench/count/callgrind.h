@@ -10,7 +10,7 @@ struct callgrind {
     FILE *dumps;
 };
 
-/* Without a Valgrind that works, the program ends with a message that says what to install. */
+/* Starts the worker. Without a Valgrind that works, the program ends and says what to install. */
 void callgrind_start(struct callgrind *callgrind);
 void callgrind_stop(struct callgrind *callgrind);
 

@@ -52,7 +52,8 @@ static bool do_nothing(void *workspace)
     return true;
 }
 
-/* Volatile, so that the compiler makes one loop for all functions. */
+/* The call that loop_over_sets makes. It is volatile so that the compiler makes one loop for all
+ * functions, whose own cost can then be subtracted. */
 static bool (*volatile looped_call)(void *workspace);
 
 __attribute__((noinline)) static bool loop_over_sets(void *const *workspaces, bool dumps)
@@ -83,7 +84,7 @@ static bool run_between_dumps(const struct contender *contender)
     return loop_over_sets(contender->workspaces, true) && succeeded;
 }
 
-/* It frees nothing, as its process ends with it. */
+/* Serves one request. It frees nothing, since its process ends afterwards. */
 static struct count_reply count_contender(const struct count_request *request)
 {
     static struct operands operands[OPERAND_SETS];

@@ -8,15 +8,15 @@
  * it has started and then one for each request. */
 #define WORKER_VARIABLE "TMBENCH_COUNT_WORKER"
 
-/* callgrind dumps its count whenever this function is entered. It is one of libc's that no
- * contender calls, so it has its name even if tmbench is stripped. */
+/* callgrind dumps its count whenever this function is entered. No contender calls it, and it is
+ * libc's, so it keeps its name even if tmbench is stripped. */
 #define DUMP_FUNCTION "getppid"
 
 /* The dumps of one request: all before the first loop; that loop, which calls a function that does
  * nothing; the way to the second; the same loop with the contender's call; the rest. */
 enum dump { DUMP_SET_UP, DUMP_IDLE, DUMP_BETWEEN, DUMP_CALLS, DUMP_END, DUMP_COUNT };
 
-/* A contender that has run on the real processor. Both sides are the same program. */
+/* Asks for the count of one contender. Indices suffice, since both sides are the same program. */
 struct count_request {
     struct bench_case bench_case;
     uint64_t seed;

@@ -22,7 +22,7 @@ static size_t count_lines(struct points points)
     return lines;
 }
 
-/* A new list of the versions of GMP that ran. */
+/* The versions of GMP that ran, as a list with commas. */
 static const char *gmp_versions(struct points points)
 {
     const char *list = "";

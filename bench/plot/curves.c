@@ -51,7 +51,7 @@ static const struct kind {
     const char *y, *by; /* settings of the script */
     bool (*wanted)(struct point);
     enum section section;
-    unsigned axes;   /* a picture for each */
+    unsigned axes;   /* the sizes that each get a picture */
     unsigned shares; /* what else varies within a picture */
 } kinds[] = {
     {"time", "Time", "time", "contender", has_plain_time, SECTION_CURVES, BY_SIZES, 0},
@@ -115,15 +115,12 @@ static void add_picture(struct gallery *gallery, struct points slice, const stru
         common.kernel = picture->naming.kernel ? "" : common.kernel;
         common.run.label = "";
     }
-    const char *stem = series_stem(&common.key, common.kernel),
-               *machine = describe_machine(&common.run);
-    picture->name = phrase("%s by %s %s", kind->name, axis->column, stem);
+    picture->subtitle = describe_grid(&common);
+    picture->name =
+        phrase("%s by %s %s", kind->name, axis->column, series_stem(&common.key, common.kernel));
     picture->title = phrase("%s against %s", kind->heading, axis->name);
     add_size(&picture->title, "λ", common.key.lambda);
     add_size(&picture->title, "k", common.key.k);
-    add_to_list(&machine, common.kernel);
-    const char *series = describe_series(&common.key);
-    picture->subtitle = phrase("%s; %s", series, machine);
 }
 
 void add_curves(struct gallery *gallery, const struct results *results)

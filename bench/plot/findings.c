@@ -137,7 +137,7 @@ static void put_range(FILE *out, const char *name, long least, long most)
     }
 }
 
-/* The best window follows k above all, so the winners are told along k. */
+/* Names the winners at one λ, in the order of k, since the best window depends on k above all. */
 static void put_winners_along_k(FILE *out, struct points points, long lambda)
 {
     for (struct points line = {0}; next_group(points, BY_LAMBDA, &line);) {
@@ -154,6 +154,7 @@ static void put_winners_along_k(FILE *out, struct points points, long lambda)
     }
 }
 
+/* Describes the sizes at which one algorithm and window wins. */
 static void put_territory(FILE *out, struct points won)
 {
     struct case_key least = won.at[0].ours->key, most = least;
@@ -310,13 +311,9 @@ static struct points same_grid(struct points all, const struct row *row)
     return grid;
 }
 
-static void put_grid_heading(FILE *out, const struct row *row)
+static void put_grid_heading(FILE *out, struct points grid)
 {
-    const char *series = describe_series(&row->key), *machine = describe_machine(&row->run);
-    add_to_list(&machine, row->kernel);
-    fputs("<h3>", out);
-    put_html(out, phrase("%s; %s", series, machine));
-    fputs("</h3>\n", out);
+    put_heading((struct writer){out, FORMAT_HTML}, describe_grid(grid.at[0].ours));
 }
 
 static void put_rate_at(FILE *out, double percentage, const struct case_key *key)
@@ -350,18 +347,18 @@ void put_findings(FILE *out, const struct results *results)
     struct points rates = find_points(results, has_exit_rate, BY_PLACE);
     fputs(choices.count + races.count + rates.count > 0 ? "<h2>Who wins where</h2>\n" : "", out);
     for (struct points grid = {0}; next_group(choices, BY_GRID, &grid);) {
-        put_grid_heading(out, grid.at[0].ours);
+        put_grid_heading(out, grid);
         put_winners(out, grid);
         put_contests(out, same_grid(races, grid.at[0].ours));
     }
     for (struct points grid = {0}; next_group(races, BY_GRID, &grid);) {
         if (same_grid(choices, grid.at[0].ours).count == 0) {
-            put_grid_heading(out, grid.at[0].ours);
+            put_grid_heading(out, grid);
             put_contests(out, grid);
         }
     }
     for (struct points grid = {0}; next_group(rates, BY_GRID, &grid);) {
-        put_grid_heading(out, grid.at[0].ours);
+        put_grid_heading(out, grid);
         put_exit_rates(out, grid);
     }
     free(rates.at);

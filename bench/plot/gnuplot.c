@@ -16,7 +16,8 @@
 #include "base/process.h"
 #include "rows/csv_write.h"
 
-/* gnuplot signs its work, and canvas.gp gives each picture a subtitle in a grey of its own. */
+/* Recognises our SVG: gnuplot signs its work, and canvas.gp gives the subtitle a grey of its own.
+ */
 static bool is_our_svg(FILE *in)
 {
     return comes_to(in, "<desc>Produced by GNUPLOT", HEAD_SIZE) &&
@@ -74,8 +75,8 @@ const char *find_gnuplot_scripts(void)
          home, places[1]);
 }
 
-/* gnuplot misreads quotes and line ends in a point, but turns octal escapes back into characters.
- * Only those of three digits mean the same to versions 5 and 6. */
+/* The text in octal escapes. gnuplot misreads quotes and line ends in a field, but turns these back
+ * into characters. Only escapes of three digits mean the same to versions 5 and 6. */
 static const char *escaped_line(const char *text)
 {
     enum { ESCAPE_SIZE = sizeof "\\000" };
@@ -88,12 +89,12 @@ static const char *escaped_line(const char *text)
     return to_phrase(escaped);
 }
 
-/* The titles carry the CPU and kernel, so the data needs only the name of a run in a trend, or of
- * an overlaid source. */
+/* The label that the script gets for a row: the name of its run in a trend, or of its source in an
+ * overlay. The titles carry the CPU and kernel. */
 static const char *label_for(const struct picture *picture, const struct row *row)
 {
     if (picture->section == SECTION_TRENDS) {
-        /* trend.gp takes off the apostrophe that guards a point in a spreadsheet. */
+        /* trend.gp takes off the apostrophe that guards a field in a spreadsheet. */
         return phrase("'%s", row->run.label);
     }
     if (!picture->overlays) {
@@ -133,7 +134,7 @@ static bool write_data(const struct picture *picture, const char *path)
     return fclose(out) == 0 && written;
 }
 
-/* gnuplot ends well even if it could not write, so only a picture's last bytes show it whole. */
+/* Whether a picture has its last bytes. gnuplot reports success even if it could not write them. */
 static bool is_whole(const char *bytes, size_t size)
 {
     static const char svg_end[] = "</svg>", png_end[] = "IEND\xae\x42\x60\x82";
@@ -142,7 +143,8 @@ static bool is_whole(const char *bytes, size_t size)
                             memmem(bytes + size - TAIL, TAIL, png_end, strlen(png_end)) != NULL);
 }
 
-/* The picture gets its name only once it is whole, so a failure costs no earlier one. */
+/* Stores gnuplot's output under its final name, if it is whole. A failure leaves an earlier
+ * picture. */
 static bool publish(const char *draft, const char *image)
 {
     const int descriptor = open(draft, O_RDONLY);
@@ -165,7 +167,7 @@ static bool publish(const char *draft, const char *image)
 
 bool draw_picture(const struct picture *picture, const char *scripts, const char *folder)
 {
-    /* In a new folder, no name can be that of somebody's file. */
+    /* gnuplot works in a new folder, where it cannot overwrite anybody's file. */
     char *work = checked(strdup(phrase("%s/.draft-XXXXXX", folder)));
     if (mkdtemp(work) == NULL) {
         warn("cannot write in %s", folder);

@@ -11,7 +11,7 @@ extern const struct file_kind picture_kind;
 /* The folder of the scripts. Without them, or without gnuplot, the program ends with
  * a message that says what to install. */
 const char *find_gnuplot_scripts(void);
-/* `folder` is an absolute path. False after a message. */
+/* Draws a picture into `folder`, an absolute path. Says why it returns false. */
 bool draw_picture(const struct picture *picture, const char *scripts, const char *folder);
 
 #endif

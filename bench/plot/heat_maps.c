@@ -39,7 +39,7 @@ static void add_choice_maps(struct gallery *gallery, struct points points)
     }
 }
 
-/* `rival` is NULL for the fastest of all. */
+/* Adds the map of tmath's speed against one rival or, if `rival` is NULL, against the fastest. */
 static void add_rival_map(struct gallery *gallery, struct points points, const char *rival)
 {
     const struct row *ours = points.at[0].ours;

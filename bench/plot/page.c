@@ -22,7 +22,8 @@ static const char PAGE_START[] =
     "summary { cursor: pointer }\n"
     "</style>\n</head>\n<body>\n<h1>tmbench results</h1>\n";
 
-/* Somebody's own page about the results may well have this title, but not this style too. */
+/* Recognises our page by its title and its style. Somebody's own page may well have the title
+ * alone. */
 static bool is_page(FILE *in)
 {
     return comes_to(in, "<title>tmbench results", HEAD_SIZE) &&

@@ -9,7 +9,7 @@ extern const struct file_kind page_kind;
 
 #define NO_PICTURES "No rival, second size or choice of algorithm to compare with: nothing to draw."
 
-/* `results` are what is left of `rows_read` rows without their history. */
+/* Writes the page. `results` holds the latest runs, out of the `rows_read` rows of the files. */
 void put_page(FILE *out, const struct gallery *gallery, const struct results *results,
               size_t rows_read);
 

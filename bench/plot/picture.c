@@ -39,7 +39,7 @@ const char *series_stem(const struct case_key *key, const char *kernel)
                : phrase("%s %s %s %s %s", key->op, key->modulus, key->inputs, key->race, kernel);
 }
 
-/* In place: lower-case letters and digits, with one dash for each stretch of anything else. */
+/* The name in lower-case letters and digits, with one dash for each stretch of anything else. */
 static const char *simplified(const char *name)
 {
     char plain[MAX_NAME_SIZE];
@@ -60,7 +60,8 @@ void gallery_name_files(struct gallery *gallery, const char *extension)
     for (size_t i = 0; i < gallery->count; i++) {
         pictures[i].name = simplified(pictures[i].name);
     }
-    /* Backwards, so that the earlier names are still bare. No bare name has an underscore. */
+    /* Namesakes get _2, _3 and so on, which no simplified name has. Going backwards leaves the
+     * earlier names without their extensions, to compare with. */
     for (size_t i = gallery->count; i-- > 0;) {
         const char *name = pictures[i].name;
         size_t namesakes = 0;

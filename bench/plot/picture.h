@@ -28,7 +28,7 @@ enum section {
     SECTION_COUNT
 };
 
-/* It owns its strings and the array, but not the rows. */
+/* A picture owns its array of points, but not their rows. */
 struct picture {
     const char *script;
     enum section section;
@@ -48,11 +48,11 @@ struct gallery {
     size_t omitted_trends;
 };
 
-/* A new picture at the end, with a copy of the points and the subtitle of the first. Too many
- * pictures end the program. */
+/* Adds a picture with a copy of the points, and with the first one's machine as its subtitle. Too
+ * many pictures end the program. */
 struct picture *gallery_add(struct gallery *gallery, const char *script, enum section section,
                             struct points points);
-/* A new string that tells the row's series from others, for a picture's name. */
+/* Words that tell one series and kernel from others, for the name of a picture. */
 const char *series_stem(const struct case_key *key, const char *kernel);
 /* Makes every name a distinct, plain file name with this extension. */
 void gallery_name_files(struct gallery *gallery, const char *extension);

@@ -1,4 +1,4 @@
-/* A case over its runs; and what is left of a history for the other pictures. */
+/* Trends, which show a case over its runs; and the latest runs, which the other pictures show. */
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -7,7 +7,8 @@
 #include "base/phrase.h"
 #include "plot/picture.h"
 
-/* Times are of one CPU. Counts are the same on any, so a pool of runners gives one trend. */
+/* An order in which equal points are of one trend. Times must be of one CPU; counts are the same on
+ * any, so a pool of runners gives one trend. */
 static int compare_trends(const struct point *a, const struct point *b)
 {
     bool is_count = has_instructions(a->rows);
@@ -27,7 +28,7 @@ static int by_trend_and_date(const void *left, const void *right)
     return order != 0 ? order : ORDER(a->ours, b->ours);
 }
 
-/* Like next_group: the runs of each case, oldest first. */
+/* Steps through the trends as next_group does. Each holds the runs of one case, oldest first. */
 static bool next_trend(struct points points, struct points *trend)
 {
     size_t first = 0;
@@ -61,7 +62,7 @@ static bool has_point(struct point point)
     return has_time(point);
 }
 
-/* The same run may have been read from two files. */
+/* Whether the points differ in date or commit. One run may have been read from two files. */
 static bool has_several_runs(struct points trend)
 {
     const struct row *last = latest_of(trend);
@@ -87,15 +88,13 @@ static void add_trend(struct gallery *gallery, struct points trend)
         common.run.cpu =
             strcmp(runs.at[i].ours->run.cpu, common.run.cpu) == 0 ? common.run.cpu : "several CPUs";
     }
-    const char *stem = series_stem(&common.key, common.kernel),
-               *sizes = describe_sizes(&common.key);
-    const char *series = describe_series(&common.key), *machine = describe_machine(&common.run);
-    add_to_list(&machine, common.kernel);
-    picture->name = common.key.k != NO_COUNT
-                        ? phrase("trend %s %s %ld k%ld", y, stem, common.key.lambda, common.key.k)
-                        : phrase("trend %s %s %ld", y, stem, common.key.lambda);
-    picture->title = phrase("Trend of %s: %s, %s", y, common.key.op, sizes);
-    picture->subtitle = phrase("%s; %s", series, machine);
+    picture->name =
+        phrase("trend %s %s %ld", y, series_stem(&common.key, common.kernel), common.key.lambda);
+    if (common.key.k != NO_COUNT) {
+        add_format(&picture->name, " k%ld", common.key.k);
+    }
+    picture->title = phrase("Trend of %s: %s, %s", y, common.key.op, describe_sizes(&common.key));
+    picture->subtitle = describe_grid(&common);
     picture->settings[0] = phrase("y=%s", y);
     picture->settings[1] = phrase("runs=%d", MOST_TREND_RUNS);
 }
@@ -152,7 +151,7 @@ static int as_read(const void *left, const void *right)
 
 struct results without_history(const struct results *results)
 {
-    /* Whole cases, since one may have no row of tmath. */
+    /* Here a point stands for a whole case, since a case may have no row of tmath. */
     struct points cases = {allocate(results->case_count, sizeof *cases.at), results->case_count};
     for (size_t i = 0; i < cases.count; i++) {
         cases.at[i] = (struct point){results->cases[i].rows, results->cases[i]};

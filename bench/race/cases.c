@@ -59,7 +59,8 @@ static void set_parity(mpz_t number, enum parity parity)
     }
 }
 
-/* x < m, except at two bits, where no such x lies below the even modulus. */
+/* Draws m and x < m. At two bits no x of full length lies below the even modulus, so any will do.
+ */
 static void draw_residue(struct operands *o, const struct bench_case *c, uint64_t *random)
 {
     do {
@@ -69,6 +70,7 @@ static void draw_residue(struct operands *o, const struct bench_case *c, uint64_
     } while (c->lambda > 2 && mpz_cmp(o->x, o->m) >= 0);
 }
 
+/* Draws m and an x that has an inverse modulo m. */
 static void draw_unit(struct operands *o, const struct bench_case *c, uint64_t *random)
 {
     mpz_t divisor;
@@ -80,7 +82,8 @@ static void draw_unit(struct operands *o, const struct bench_case *c, uint64_t *
     mpz_clear(divisor);
 }
 
-/* A number from 0 to bound - 1, or 0 if the bound is. The spare word hides the bias. */
+/* Draws a number from 0 to bound - 1, or 0 if the bound is 0. Drawing 64 bits too many makes the
+ * bias negligible. */
 static void draw_below(mpz_t number, const mpz_t bound, uint64_t *random)
 {
     draw_bits(number, (long)mpz_sizeinbase(bound, 2) + 64, random);
@@ -91,7 +94,8 @@ static void draw_below(mpz_t number, const mpz_t bound, uint64_t *random)
     }
 }
 
-/* m = r^p s and x = m - t r s for some t > 0. So m does not divide x, but it divides x^p. */
+/* Draws a base whose powers reach 0: m = r^p s and x = m - t r s for some t > 0. So m does not
+ * divide x, but it divides x^p. */
 static void draw_vanishing(struct operands *o, const struct bench_case *c, uint64_t *random)
 {
     const long p = c->lambda >= 32 ? 4 : 2;
@@ -116,6 +120,7 @@ static void draw_vanishing(struct operands *o, const struct bench_case *c, uint6
     mpz_clears(r, power, s, choices, NULL);
 }
 
+/* Draws a batch in which each item has its own modulus. */
 static void draw_items(struct operands *o, const struct bench_case *c, uint64_t *random)
 {
     o->moduli = allocate(o->n, sizeof *o->moduli);
@@ -220,7 +225,8 @@ void operands_init(struct operands *operands, const struct bench_case *bench_cas
 {
     const struct operation *operation = &operations[bench_case->op];
     uint64_t random = seed;
-    /* By name, so that the order of the table does not affect what a seed means. */
+    /* The operation enters the seed by its name, so that reordering the table changes no operands.
+     */
     for (const char *letter = operation->name; *letter != '\0'; letter++) {
         absorb(&random, (unsigned char)*letter);
     }

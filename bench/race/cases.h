@@ -42,7 +42,8 @@ enum parity { MODULUS_ODD, MODULUS_EVEN, PARITY_COUNT };
 /* A power of a vanishing base reaches 0; one of a coprime base cannot. */
 enum inputs { INPUTS_RANDOM, INPUTS_VANISHING, INPUTS_COPRIME, INPUTS_COUNT };
 
-/* Below these there may be no vanishing base, or no work left for the early exit to save. */
+/* The least sizes for vanishing inputs. Below them there may be no such base, or no work left for
+ * the early exit to save. */
 enum { MIN_VANISHING_LAMBDA = 6, MIN_VANISHING_K = 24 };
 
 enum {
@@ -55,34 +56,35 @@ enum {
 
 enum { ROOT_INDEX = 3, NUMERAL_RADIX = 10 };
 
+/* One operation, in one race, at one set of sizes. */
 struct bench_case {
     enum op op;
     enum race race;
     enum parity parity; /* MODULUS_ODD unless the operation has_modulus */
     long lambda;
     long k, n;  /* 0 unless the operation has_exponent */
-    long batch; /* its items; 0 unless the race is_batch */
+    long batch; /* the items of a batch; 0 outside the batch races */
     enum inputs inputs;
     long base_bits;                              /* for OP_EXIT_RATE */
     size_t table_budget;                         /* bytes, for RACE_FIXED_BASE */
-    unsigned omitted_libraries, omitted_kernels; /* as bits: those too slow for the case */
+    unsigned omitted_libraries, omitted_kernels; /* bit sets of those too slow for the case */
 };
 
-/* A number that the operation does not use is 0. */
+/* The inputs of one call. A number that the operation does not use is 0. */
 struct operands {
     mpz_t x, y, m;
     mpz_t *bases, *exps; /* n of each, in place of x and y if the operation has_exponent */
     mpz_t *moduli;       /* n in place of m, for RACE_BATCH; else NULL */
     size_t n;            /* bases, or items of a batch */
     char *numeral;       /* x in NUMERAL_RADIX, for the radix conversions; else empty */
-    size_t numeral_size; /* a buffer of this size is enough for any library to write it */
+    size_t numeral_size; /* room enough for any library to write x */
 };
 
 struct operation {
     const char *name;
     const char *summary;
     bool has_exponent;
-    bool has_modulus; /* one that may be odd or even */
+    bool has_modulus; /* a modulus that the user may make odd or even */
     void (*draw)(struct operands *operands, const struct bench_case *bench_case, uint64_t *random);
 };
 
@@ -96,16 +98,18 @@ extern const struct operation operations[OP_COUNT];
 extern const struct race_kind races[RACE_COUNT];
 name_at op_name, race_name, parity_name, inputs_name;
 
-/* Roughly proportional to the time of a call, among the cases of one operation. */
+/* An estimate of the work of one call: roughly proportional to its time, among the cases of one
+ * operation. */
 double case_work(const struct bench_case *bench_case);
 
-/* Operand set number `set` of a case with lambda >= 2. It depends on the arguments alone: not on
- * the rest of the sweep, the machine, the version of GMP or, outside batches, the race. */
+/* Draws operand set number `set` of a case with lambda >= 2. The set depends on the arguments
+ * alone: not on the rest of the sweep, the machine, the version of GMP or, outside batches, the
+ * race. */
 void operands_init(struct operands *operands, const struct bench_case *bench_case, uint64_t seed,
                    size_t set);
 void operands_clear(struct operands *operands);
 void operands_print(FILE *out, const struct operands *operands);
-/* Those of one item of a batch. */
+/* Prints the operands of one item of a batch. */
 void operands_print_item(FILE *out, const struct operands *operands, size_t item);
 
 #endif

@@ -22,17 +22,17 @@ struct method {
     int window;
 };
 
-/* What an exponentiation of tmath did. */
+/* The method that an exponentiation of tmath used, and the products that it took. */
 struct tally {
     struct method method;
     double squarings, multiplications;
 };
 
-/* Which of the user's methods a call stands for. */
+/* Which choices of --algo a call stands for. */
 enum methods {
-    METHODS_NONE,    /* it enters whatever they are */
-    METHODS_AUTO,    /* the library's own choice */
-    METHODS_EXPLICIT /* every other one, each as a contender named after its algorithm */
+    METHODS_NONE,    /* the call enters whatever --algo says */
+    METHODS_AUTO,    /* the call leaves the choice to the library */
+    METHODS_EXPLICIT /* a contender for each chosen algorithm and window */
 };
 
 /* One way in which a library does one operation. */
@@ -45,28 +45,37 @@ struct call {
     enum methods methods;
     /* For tmath: the set of extra functions without which a build is absent. */
     unsigned needs;
-    /* It is shown as absent for an even modulus. */
+    /* The call is shown as absent for an even modulus. */
     bool needs_odd_modulus;
-    /* It is a contender once for each of the user's thread counts. */
+    /* The call is a contender once for each of the user's thread counts. */
     bool takes_threads;
-    /* For a specialist: whether it enters the case at all. NULL for always. */
+    /* Whether the call can win this case, and so enters it at all. NULL for always. */
     bool (*enters)(const struct bench_case *bench_case);
-    /* If not NULL: untimed work of this call alone. Returns why it is absent, or NULL. */
+    /* Untimed preparation, or NULL. Returns NULL, or the reason why the call must be absent. */
     const char *(*prepare)(void *workspace, const struct bench_case *bench_case);
-    /* If not NULL: the work of `run` once more, counted. */
+    /* Does the work of `run` and counts its products; or NULL. */
     bool (*count)(void *workspace, struct tally *tally);
 };
 
-/* What a workspace is loaded with. All that it points to lasts as long as the workspace is used. */
+/* Defines the `run` of a call. It evaluates the expressions in order, with `w` as the adapter's own
+ * struct workspace, and the last of them tells whether the call succeeded. */
+#define TIMED_CALL(name, ...)                                                                      \
+    static bool name(void *workspace)                                                              \
+    {                                                                                              \
+        struct workspace *w = workspace;                                                           \
+        return (__VA_ARGS__);                                                                      \
+    }
+
+/* What a workspace is loaded with. These pointers stay valid while the workspace is in use. */
 struct load {
     const struct operands *operands;
     const struct bench_case *bench_case;
     struct method method;
-    /* NULL, or the library's first workspace for these operands. It lends its bases and exponents,
-     * which may be many. */
+    /* NULL, or an earlier workspace of this library for the same operands. The new one shares its
+     * bases and exponents, which may be many. */
     const void *lender;
     int threads;                 /* 0 unless the call takes_threads */
-    const struct tmath_api *api; /* the library's */
+    const struct tmath_api *api; /* that of the library */
 };
 
 struct library {
@@ -76,9 +85,9 @@ struct library {
      * whatever the race allows to be prepared. */
     void *(*load)(const struct load *load);
     void (*unload)(void *workspace);
-    /* `item` is 0 outside a batch. */
+    /* Reads the latest result of a workspace. `item` is 0 outside a batch. */
     void (*read_answer)(const void *workspace, size_t item, struct answer *answer);
-    /* For a library with kernels, else NULL. False if that kernel cannot be had. */
+    /* Switches to a kernel, or returns false if it is not available. NULL for a rival. */
     bool (*use_kernel)(const struct library *library, size_t kernel);
     const struct call *calls;
     size_t call_count;
@@ -93,7 +102,7 @@ extern const struct library *const libraries[LIBRARY_COUNT];
 
 name_at library_name, kernel_name, algorithm_name;
 
-/* From now on, a lack of memory in GMP ends the program like any other. */
+/* Makes a lack of memory in GMP end the program with a message, where GMP would abort. */
 void keep_gmp_from_aborting(void);
 /* Whether tmath stops before it has worked through the exponents. */
 bool tmath_exits_early(const struct operands *operands);
@@ -103,7 +112,7 @@ bool has_key_size(const struct bench_case *bench_case);
 bool same_answer(const struct answer *a, const struct answer *b);
 /* Whether any library does `op` in `race`. */
 bool race_exists(enum op op, enum race race);
-/* A new array of *size bytes: the magnitude, big-endian. */
+/* A number's magnitude as a new array of *size big-endian bytes, and the way back. */
 unsigned char *export_bytes(const mpz_t number, size_t *size);
 void import_bytes(mpz_t number, const unsigned char *bytes, size_t size, bool negative);
 

@@ -1,5 +1,5 @@
-/* GMP raises SIGFPE on a zero modulus or divisor, which no case has, and in mpz_powm_sec on an
- * even modulus. It has no way to prepare a modulus. */
+/* GMP's adapter. GMP raises SIGFPE on a zero modulus or divisor, which no case has, and in
+ * mpz_powm_sec on an even modulus. It has no way to prepare a modulus. */
 #include <limits.h>
 #include <stdlib.h>
 
@@ -18,7 +18,7 @@ struct workspace {
 
 typedef void power_call(mpz_ptr result, mpz_srcptr base, mpz_srcptr exponent, mpz_srcptr m);
 
-/* The product of separate powers, of which exptmod has just one. */
+/* Multiplies separate powers. For exptmod there is just one. */
 static inline bool multiply_powers(struct workspace *w, power_call *power)
 {
     power(w->answer.result, w->bases[0], w->exps[0], w->m);
@@ -41,91 +41,31 @@ static inline bool take_powers(struct workspace *w, power_call *power)
     return true;
 }
 
-static bool powm(void *workspace)
-{
-    return take_powers(workspace, mpz_powm);
-}
-
-static bool powm_sec(void *workspace)
-{
-    return take_powers(workspace, mpz_powm_sec);
-}
+TIMED_CALL(powm, take_powers(w, mpz_powm))
+TIMED_CALL(powm_sec, take_powers(w, mpz_powm_sec))
 
 static void word_power(mpz_ptr result, mpz_srcptr base, mpz_srcptr exponent, mpz_srcptr m)
 {
     mpz_powm_ui(result, base, mpz_get_ui(exponent), m);
 }
 
-static bool powm_ui(void *workspace)
-{
-    return take_powers(workspace, word_power);
-}
+TIMED_CALL(powm_ui, take_powers(w, word_power))
 
 static bool exponent_fits_a_word(const struct bench_case *bench_case)
 {
     return bench_case->k <= (long)sizeof(unsigned long) * CHAR_BIT;
 }
 
-static bool multiply(void *workspace)
-{
-    struct workspace *w = workspace;
-    mpz_mul(w->answer.result, w->x, w->y);
-    return true;
-}
-
+TIMED_CALL(multiply, mpz_mul(w->answer.result, w->x, w->y), true)
 /* mpz_mul squares when both operands are the same object. */
-static bool square(void *workspace)
-{
-    struct workspace *w = workspace;
-    mpz_mul(w->answer.result, w->x, w->x);
-    return true;
-}
-
-static bool divide(void *workspace)
-{
-    struct workspace *w = workspace;
-    mpz_tdiv_qr(w->answer.result, w->answer.remainder, w->x, w->y);
-    return true;
-}
-
-static bool invert(void *workspace)
-{
-    struct workspace *w = workspace;
-    return mpz_invert(w->answer.result, w->x, w->m) != 0;
-}
-
-static bool gcd(void *workspace)
-{
-    struct workspace *w = workspace;
-    mpz_gcd(w->answer.result, w->x, w->y);
-    return true;
-}
-
-static bool jacobi(void *workspace)
-{
-    struct workspace *w = workspace;
-    w->answer.symbol = mpz_jacobi(w->x, w->m);
-    return true;
-}
-
-static bool root(void *workspace)
-{
-    struct workspace *w = workspace;
-    mpz_root(w->answer.result, w->x, ROOT_INDEX);
-    return true;
-}
-
-static bool to_numeral(void *workspace)
-{
-    struct workspace *w = workspace;
-    return mpz_get_str(w->output, NUMERAL_RADIX, w->x) != NULL;
-}
-
-static bool from_numeral(void *workspace)
-{
-    struct workspace *w = workspace;
-    return mpz_set_str(w->answer.result, w->input, NUMERAL_RADIX) == 0;
-}
+TIMED_CALL(square, mpz_mul(w->answer.result, w->x, w->x), true)
+TIMED_CALL(divide, mpz_tdiv_qr(w->answer.result, w->answer.remainder, w->x, w->y), true)
+TIMED_CALL(invert, mpz_invert(w->answer.result, w->x, w->m) != 0)
+TIMED_CALL(gcd, mpz_gcd(w->answer.result, w->x, w->y), true)
+TIMED_CALL(jacobi, w->answer.symbol = mpz_jacobi(w->x, w->m), true)
+TIMED_CALL(root, mpz_root(w->answer.result, w->x, ROOT_INDEX), true)
+TIMED_CALL(to_numeral, mpz_get_str(w->output, NUMERAL_RADIX, w->x) != NULL)
+TIMED_CALL(from_numeral, mpz_set_str(w->answer.result, w->input, NUMERAL_RADIX) == 0)
 
 static const struct call calls[] = {
     {OP_EXPTMOD, RACE_PLAIN, "mpz_powm", .run = powm},
@@ -167,7 +107,6 @@ static void *reallocate_limbs(void *block, size_t old_size, size_t size)
     return checked(realloc(block, size));
 }
 
-/* These do the work of GMP's own, but those abort. */
 void keep_gmp_from_aborting(void)
 {
     mp_set_memory_functions(allocate_limbs, reallocate_limbs, NULL);

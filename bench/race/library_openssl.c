@@ -1,3 +1,4 @@
+/* OpenSSL's adapter: its BN functions, called as a careful user would call them. */
 #include <stdlib.h>
 
 #include <openssl/bn.h>
@@ -26,8 +27,8 @@ struct workspace {
 static BN_CTX *context;
 static size_t context_users;
 
-/* Sets `result` to the powers from `first` on, as many as it takes at once. Returns how many those
- * are, or 0 on failure. */
+/* Sets `result` to power number `first`, or to the product of as many powers from there on as one
+ * call takes. Returns how many it took, or 0 on failure. */
 typedef size_t powers_at(const struct workspace *w, size_t first, BIGNUM *result);
 
 static const BIGNUM *modulus_at(const struct workspace *w, size_t i)
@@ -67,7 +68,7 @@ static size_t double_power(const struct workspace *w, size_t i, BIGNUM *result)
     return done == 1 ? 2 : 0;
 }
 
-/* The second power goes to the next item of the batch, if there is one. */
+/* Takes two items of a batch in one call, or the last one alone. */
 static size_t two_items(const struct workspace *w, size_t i, BIGNUM *result)
 {
     if (w->results == NULL || i + 1 == w->n) {
@@ -116,38 +117,15 @@ static inline bool take_mont_powers(struct workspace *w, powers_at *powers)
     return done;
 }
 
-static bool mod_exp(void *workspace)
-{
-    return take_powers(workspace, plain_power);
-}
+TIMED_CALL(mod_exp, take_powers(w, plain_power))
+TIMED_CALL(mod_exp_simple, take_powers(w, simple_power))
+TIMED_CALL(mod_exp_mont, take_mont_powers(w, mont_power))
+TIMED_CALL(mod_exp_consttime, take_mont_powers(w, consttime_power))
+TIMED_CALL(mod_exp2_mont, take_mont_powers(w, double_power))
+TIMED_CALL(mod_exp_x2, take_mont_powers(w, two_items))
 
-static bool mod_exp_simple(void *workspace)
-{
-    return take_powers(workspace, simple_power);
-}
-
-static bool mod_exp_mont(void *workspace)
-{
-    return take_mont_powers(workspace, mont_power);
-}
-
-static bool mod_exp_consttime(void *workspace)
-{
-    return take_mont_powers(workspace, consttime_power);
-}
-
-static bool mod_exp2_mont(void *workspace)
-{
-    return take_mont_powers(workspace, double_power);
-}
-
-static bool mod_exp_x2(void *workspace)
-{
-    return take_mont_powers(workspace, two_items);
-}
-
-/* Its vector code is for RSA's halves, whose exponent has as many words as the modulus. Otherwise
- * it is BN_mod_exp_mont_consttime twice. */
+/* Whether BN_mod_exp_mont_consttime_x2 can use its vector code, which is for RSA's halves, whose
+ * exponent has as many words as the modulus. Otherwise it calls BN_mod_exp_mont_consttime twice. */
 static bool x2_may_win(const struct bench_case *bench_case)
 {
     return bench_case->batch >= 2 && has_key_size(bench_case) &&
@@ -159,7 +137,7 @@ static bool has_a_pair(const struct bench_case *bench_case)
     return bench_case->n >= 2;
 }
 
-/* Otherwise BN_mod_exp is BN_mod_exp_mont with a set-up for each base. */
+/* Whether BN_mod_exp does anything but call BN_mod_exp_mont, with a set-up for each base. */
 static bool has_own_path(const struct bench_case *bench_case)
 {
     return bench_case->parity == MODULUS_EVEN || bench_case->lambda <= BN_BITS2;
@@ -170,57 +148,15 @@ static bool division_may_win(const struct bench_case *bench_case)
     return bench_case->parity == MODULUS_EVEN || bench_case->k <= SHORT_EXPONENT_BITS;
 }
 
-static bool multiply(void *workspace)
-{
-    struct workspace *w = workspace;
-    return BN_mul(w->result, w->x, w->y, context) == 1;
-}
-
-static bool square(void *workspace)
-{
-    struct workspace *w = workspace;
-    return BN_sqr(w->result, w->x, context) == 1;
-}
-
-static bool divide(void *workspace)
-{
-    struct workspace *w = workspace;
-    return BN_div(w->result, w->remainder, w->x, w->y, context) == 1;
-}
-
-static bool invert(void *workspace)
-{
-    struct workspace *w = workspace;
-    return BN_mod_inverse(w->result, w->x, w->m, context) != NULL;
-}
-
-static bool gcd(void *workspace)
-{
-    struct workspace *w = workspace;
-    return BN_gcd(w->result, w->x, w->y, context) == 1;
-}
-
-static bool jacobi(void *workspace)
-{
-    struct workspace *w = workspace;
-    w->symbol = BN_kronecker(w->x, w->m, context);
-    return w->symbol != -2;
-}
-
+TIMED_CALL(multiply, BN_mul(w->result, w->x, w->y, context) == 1)
+TIMED_CALL(square, BN_sqr(w->result, w->x, context) == 1)
+TIMED_CALL(divide, BN_div(w->result, w->remainder, w->x, w->y, context) == 1)
+TIMED_CALL(invert, BN_mod_inverse(w->result, w->x, w->m, context) != NULL)
+TIMED_CALL(gcd, BN_gcd(w->result, w->x, w->y, context) == 1)
+TIMED_CALL(jacobi, w->symbol = BN_kronecker(w->x, w->m, context), w->symbol != -2)
 /* OpenSSL has no form that writes into the caller's buffer. */
-static bool to_numeral(void *workspace)
-{
-    struct workspace *w = workspace;
-    OPENSSL_free(w->output);
-    w->output = BN_bn2dec(w->x);
-    return w->output != NULL;
-}
-
-static bool from_numeral(void *workspace)
-{
-    struct workspace *w = workspace;
-    return BN_dec2bn(&w->result, w->input) != 0;
-}
+TIMED_CALL(to_numeral, OPENSSL_free(w->output), w->output = BN_bn2dec(w->x), w->output != NULL)
+TIMED_CALL(from_numeral, BN_dec2bn(&w->result, w->input) != 0)
 
 static const struct call calls[] = {
     {OP_EXPTMOD, RACE_PLAIN, "BN_mod_exp", .run = mod_exp},

@@ -1,3 +1,4 @@
+/* tmath's adapter. Every call goes through a struct tmath_api, so that it can time any build. */
 #include <err.h>
 #include <errno.h>
 #include <stdlib.h>
@@ -29,23 +30,10 @@ static void require(int code)
     }
 }
 
-static bool exptmod(void *workspace)
-{
-    struct workspace *w = workspace;
-    return w->api->exptmod(w->bases, w->exps, &w->m, &w->result) == MP_OKAY;
-}
-
-static bool exptmod_prepared(void *workspace)
-{
-    struct workspace *w = workspace;
-    return w->api->modulus_exptmod(w->bases, w->exps, w->modulus, &w->result) == MP_OKAY;
-}
-
-static bool multiexp(void *workspace)
-{
-    struct workspace *w = workspace;
-    return w->api->multiexptmod(w->bases, w->exps, w->n, &w->m, &w->result) == MP_OKAY;
-}
+TIMED_CALL(exptmod, w->api->exptmod(w->bases, w->exps, &w->m, &w->result) == MP_OKAY)
+TIMED_CALL(exptmod_prepared,
+           w->api->modulus_exptmod(w->bases, w->exps, w->modulus, &w->result) == MP_OKAY)
+TIMED_CALL(multiexp, w->api->multiexptmod(w->bases, w->exps, w->n, &w->m, &w->result) == MP_OKAY)
 
 static int exponentiate(struct workspace *w, mp_exp_report *report)
 {
@@ -55,7 +43,8 @@ static int exponentiate(struct workspace *w, mp_exp_report *report)
                                                           &w->result, &w->options, report);
 }
 
-/* The allocation that failed may have set another thread's errno. */
+/* Whether the code means success. Sets errno for a lack of memory, since the allocation may have
+ * failed on another thread. */
 static bool succeeds_on_threads(int code)
 {
     if (code == MP_MEM) {
@@ -64,34 +53,12 @@ static bool succeeds_on_threads(int code)
     return code == MP_OKAY;
 }
 
-static bool with_options(void *workspace)
-{
-    return succeeds_on_threads(exponentiate(workspace, NULL));
-}
-
-static bool multiexp_on_threads(void *workspace)
-{
-    const struct workspace *w = workspace;
-    return w->options.threads > 1 ? with_options(workspace) : multiexp(workspace);
-}
-
-static bool exptmod_ct(void *workspace)
-{
-    struct workspace *w = workspace;
-    return w->api->exptmod_ct(w->bases, w->exps, &w->m, &w->result) == MP_OKAY;
-}
-
-static bool multiexp_ct(void *workspace)
-{
-    struct workspace *w = workspace;
-    return w->api->multiexptmod_ct(w->bases, w->exps, w->n, &w->m, &w->result) == MP_OKAY;
-}
-
-static bool batch(void *workspace)
-{
-    struct workspace *w = workspace;
-    return succeeds_on_threads(w->api->exptmod_batch(w->items, w->n, w->options.threads));
-}
+TIMED_CALL(with_options, succeeds_on_threads(exponentiate(w, NULL)))
+TIMED_CALL(multiexp_on_threads, w->options.threads > 1 ? with_options(w) : multiexp(w))
+TIMED_CALL(exptmod_ct, w->api->exptmod_ct(w->bases, w->exps, &w->m, &w->result) == MP_OKAY)
+TIMED_CALL(multiexp_ct,
+           w->api->multiexptmod_ct(w->bases, w->exps, w->n, &w->m, &w->result) == MP_OKAY)
+TIMED_CALL(batch, succeeds_on_threads(w->api->exptmod_batch(w->items, w->n, w->options.threads)))
 
 static bool loop(void *workspace)
 {
@@ -149,65 +116,16 @@ static const char *make_table(void *workspace, const struct bench_case *bench_ca
     return NULL;
 }
 
-static bool comb(void *workspace)
-{
-    struct workspace *w = workspace;
-    return w->api->fixed_bases_exptmod(w->table, w->exps, &w->result) == MP_OKAY;
-}
-
-static bool multiply(void *workspace)
-{
-    struct workspace *w = workspace;
-    return w->api->mul(&w->x, &w->y, &w->result) == MP_OKAY;
-}
-
-static bool square(void *workspace)
-{
-    struct workspace *w = workspace;
-    return w->api->sqr(&w->x, &w->result) == MP_OKAY;
-}
-
-static bool divide(void *workspace)
-{
-    struct workspace *w = workspace;
-    return w->api->div(&w->x, &w->y, &w->result, &w->remainder) == MP_OKAY;
-}
-
-static bool invert(void *workspace)
-{
-    struct workspace *w = workspace;
-    return w->api->invmod(&w->x, &w->m, &w->result) == MP_OKAY;
-}
-
-static bool gcd(void *workspace)
-{
-    struct workspace *w = workspace;
-    return w->api->gcd(&w->x, &w->y, &w->result) == MP_OKAY;
-}
-
-static bool jacobi(void *workspace)
-{
-    struct workspace *w = workspace;
-    return w->api->jacobi(&w->x, &w->m, &w->symbol) == MP_OKAY;
-}
-
-static bool root(void *workspace)
-{
-    struct workspace *w = workspace;
-    return w->api->n_root(&w->x, ROOT_INDEX, &w->result) == MP_OKAY;
-}
-
-static bool to_numeral(void *workspace)
-{
-    struct workspace *w = workspace;
-    return w->api->toradix(&w->x, w->output, NUMERAL_RADIX) == MP_OKAY;
-}
-
-static bool from_numeral(void *workspace)
-{
-    struct workspace *w = workspace;
-    return w->api->read_radix(&w->result, w->input, NUMERAL_RADIX) == MP_OKAY;
-}
+TIMED_CALL(comb, w->api->fixed_bases_exptmod(w->table, w->exps, &w->result) == MP_OKAY)
+TIMED_CALL(multiply, w->api->mul(&w->x, &w->y, &w->result) == MP_OKAY)
+TIMED_CALL(square, w->api->sqr(&w->x, &w->result) == MP_OKAY)
+TIMED_CALL(divide, w->api->div(&w->x, &w->y, &w->result, &w->remainder) == MP_OKAY)
+TIMED_CALL(invert, w->api->invmod(&w->x, &w->m, &w->result) == MP_OKAY)
+TIMED_CALL(gcd, w->api->gcd(&w->x, &w->y, &w->result) == MP_OKAY)
+TIMED_CALL(jacobi, w->api->jacobi(&w->x, &w->m, &w->symbol) == MP_OKAY)
+TIMED_CALL(root, w->api->n_root(&w->x, ROOT_INDEX, &w->result) == MP_OKAY)
+TIMED_CALL(to_numeral, w->api->toradix(&w->x, w->output, NUMERAL_RADIX) == MP_OKAY)
+TIMED_CALL(from_numeral, w->api->read_radix(&w->result, w->input, NUMERAL_RADIX) == MP_OKAY)
 
 /* Sets of functions that several calls need. */
 enum {
@@ -220,7 +138,7 @@ enum {
 static const struct call calls[] = {
     {OP_EXPTMOD, RACE_PLAIN, "auto", .run = exptmod, .needs = EXTRA(exptmod),
      .enters = has_random_inputs, .methods = METHODS_AUTO, .count = count},
-    /* Beside no-exit, auto is the very same call but for that one option. */
+    /* When the early exit is studied, auto and no-exit must differ in that one option alone. */
     {OP_EXPTMOD, RACE_PLAIN, "auto", .run = with_options, .needs = OPTIONS, .enters = studies_exit,
      .methods = METHODS_AUTO, .count = count},
     {OP_EXPTMOD, RACE_PLAIN, .run = with_options, .needs = OPTIONS, .methods = METHODS_EXPLICIT,

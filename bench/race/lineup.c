@@ -10,6 +10,7 @@ bool contender_activate(const struct contender *contender)
            contender->library->use_kernel(contender->library, contender->kernel);
 }
 
+/* An earlier contender of this library whose operands a new one can share, or NULL. */
 static const struct contender *find_lender(const struct lineup *lineup,
                                            const struct library *library)
 {
@@ -47,13 +48,15 @@ static void add_contender(struct lineup *lineup, struct contender contender)
     } else if (!contender_activate(&contender)) {
         contender.absent = "kernel not available";
     } else {
-        /* After the activation, since a prepared modulus keeps the kernel it was made with. */
+        /* Loading comes after the activation, as a prepared modulus keeps the kernel that made it.
+         */
         load_contender(lineup, &contender);
     }
     APPEND(lineup->contenders, lineup->count, contender);
 }
 
-/* One thread always enters: it is what the others, and the rivals, are measured against. */
+/* Adds a contender for each thread count. One thread always enters, since the other counts and the
+ * rivals are measured against it. */
 static void add_thread_counts(struct lineup *lineup, struct contender next,
                               const struct selection *selection)
 {
@@ -81,6 +84,7 @@ static void add_methods(struct lineup *lineup, struct contender next,
     }
 }
 
+/* Adds a library's calls for the case or, if it has none, one absent contender. */
 static void add_calls(struct lineup *lineup, const struct library *library, size_t kernel,
                       const struct selection *selection)
 {

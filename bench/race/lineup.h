@@ -7,6 +7,7 @@
 
 enum { OPERAND_SETS = 8 };
 
+/* One call of one library, with its kernel, method and threads. */
 struct contender {
     const struct library *library;
     const struct call *call; /* NULL if the library has none for the case */
@@ -32,7 +33,7 @@ struct lineup {
     size_t count;
 };
 
-/* Bit i chooses library i, or kernel i. */
+/* Which contenders enter. Bit i chooses library i, or kernel i. */
 struct selection {
     unsigned libraries, kernels;
     /* Bit w chooses window w of an algorithm, and bit 0 the one that the library finds best. */
@@ -41,14 +42,15 @@ struct selection {
     bool threads[MP_MAX_THREADS + 1];
 };
 
+/* Draws the operands of a case, and loads them into each selected contender. */
 void lineup_init(struct lineup *lineup, const struct bench_case *bench_case,
                  const struct selection *selection, uint64_t seed);
-/* Adds the contenders of a library that need not be in the table, nor in the selection. */
+/* Adds the contenders of one more library, such as a build of tmath that was loaded from a file. */
 void lineup_add(struct lineup *lineup, const struct library *library,
                 const struct selection *selection);
 void lineup_clear(struct lineup *lineup);
 
-/* Switches to the contender's kernel, if it has one. False if that cannot be had. */
+/* Switches to the contender's kernel, if it has one. False if that is not available. */
 bool contender_activate(const struct contender *contender);
 
 /* ---- screening.c. These return false after a message, or silently after an interrupt. ---- */

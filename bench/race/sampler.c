@@ -11,8 +11,8 @@
 #include "base/progress.h"
 #include "race/lineup.h"
 
-/* A sample is long against the cost of reading the clock and of switching contenders, and short
- * against the machine's changes of pace. Within these bounds it aims at WANTED_ROUNDS. */
+/* A sample must be long beside the cost of reading the clock and of switching contenders, and short
+ * beside the machine's changes of pace. Within these bounds its length aims at WANTED_ROUNDS. */
 static const double SHORTEST_SAMPLE_NS = 50e3;
 static const double LONGEST_SAMPLE_NS = 1e6;
 static const double WANTED_ROUNDS = 100;
@@ -21,6 +21,7 @@ static const double WANTED_ROUNDS = 100;
  * this follows a lead-in of the same work, untimed. */
 static const double LONGEST_LEAD_IN_NS = 10e6;
 
+/* A contender while it is being sampled. */
 struct lane {
     struct contender *contender;
     size_t calls; /* per sample */
@@ -28,7 +29,7 @@ struct lane {
     double *ns, *cycles;
 };
 
-/* Per call. */
+/* The time and the cycles of one call, on average over a sample. */
 struct sample {
     double ns, cycles;
 };
@@ -95,6 +96,7 @@ static bool warm_up(struct lane *lane, double sample_ns)
     return true;
 }
 
+/* Takes one sample of each lane. Each round starts one lane later, so that none is always first. */
 static bool take_round(struct lane *lanes, size_t count, size_t round)
 {
     for (size_t turn = 0; turn < count; turn++) {
@@ -119,7 +121,7 @@ static double sample_length(double budget_ns, size_t lane_count)
     return fmin(fmax(sample_ns, SHORTEST_SAMPLE_NS), LONGEST_SAMPLE_NS);
 }
 
-/* One block, and as many more as end by the deadline. Returns the rounds taken, or 0. */
+/* Takes one block, and as many more as end by the deadline. Returns the rounds taken, or 0. */
 static size_t take_blocks(struct lane *lanes, size_t count, double deadline_ns)
 {
     size_t rounds = 0;
@@ -136,7 +138,7 @@ static size_t take_blocks(struct lane *lanes, size_t count, double deadline_ns)
     return rounds;
 }
 
-/* Hands the findings of the rounds, if any, to the contenders, and frees the samples. */
+/* Gives each contender the summary of its samples, if there are any, and frees the samples. */
 static void close_lanes(struct lane *lanes, size_t count, size_t rounds)
 {
     for (struct lane *lane = lanes; lane < lanes + count; lane++) {
@@ -170,8 +172,8 @@ bool sample_lineup(struct lineup *lineup, double budget)
     return count == 0 || rounds > 0;
 }
 
-/* Two rounds run in the order A B B A, which gives each side one sample on caches that it has
- * warmed itself, and cancels a steady drift. */
+/* The median of b's time over a's. Two rounds run in the order A B B A, which gives each side one
+ * sample on caches that it has warmed itself, and cancels a steady drift. */
 static double median_ratio(const struct lane *a, const struct lane *b, size_t rounds)
 {
     double *ratios = allocate(rounds / 2, sizeof *ratios);

@@ -18,13 +18,14 @@
 
 enum outcome { FINISHED, REFUSED, OUT_OF_MEMORY };
 
-/* GMP's calls cannot fail, so a lack of memory ends the program instead. */
+/* An exit handler for the child. GMP's calls cannot fail, so a lack of memory calls exit. */
 static void leave_for_lack_of_memory(void)
 {
     _exit(OUT_OF_MEMORY);
 }
 
-/* The timer counts processor time, so a busy machine does not change who is absent. */
+/* Runs one call in this child process, which a timer kills if it takes too long. The timer counts
+ * processor time, so a busy machine does not change who is absent. */
 static enum outcome run_against_timer(const struct contender *contender, double seconds)
 {
     prctl(PR_SET_PDEATHSIG, SIGKILL);
@@ -39,7 +40,9 @@ static enum outcome run_against_timer(const struct contender *contender, double 
     return errno == ENOMEM ? OUT_OF_MEMORY : REFUSED;
 }
 
-/* Any other failure is left for the verification, which shows the operands. */
+/* Tries a contender in a child process, since a call cannot be abandoned half-way. Returns why it
+ * must be absent, or NULL. Any other failure is left for lineup_verify, which shows the operands.
+ */
 static const char *reason_for_absence(const struct contender *contender, double seconds)
 {
     pid_t child = fork();
@@ -132,13 +135,16 @@ static void print_answers(const struct lineup *lineup, size_t set, size_t item,
     }
 }
 
-static void print_failure(const struct lineup *lineup, size_t set,
-                          const struct contender *contender)
+/* Reports a call that has failed, with its operands. Returns false. */
+static bool report_failure(const struct lineup *lineup, size_t set,
+                           const struct contender *contender)
 {
+    check_memory();
     print_case(lineup, "a contender fails");
     operands_print(stderr, &lineup->operands[set]);
     print_name(contender);
     fputs(" reports an error\n", stderr);
+    return false;
 }
 
 static bool run_everyone(const struct lineup *lineup, size_t set)
@@ -147,9 +153,7 @@ static bool run_everyone(const struct lineup *lineup, size_t set)
         const struct contender *contender = &lineup->contenders[i];
         if (contender->absent == NULL &&
             !(contender_activate(contender) && contender->call->run(contender->workspaces[set]))) {
-            check_memory();
-            print_failure(lineup, set, contender);
-            return false;
+            return report_failure(lineup, set, contender);
         }
     }
     return !interrupted();
@@ -197,9 +201,7 @@ static bool count_contender(const struct lineup *lineup, struct contender *conte
         struct tally tally;
         if (!contender_activate(contender) ||
             !contender->call->count(contender->workspaces[set], &tally)) {
-            check_memory();
-            print_failure(lineup, set, contender);
-            return false;
+            return report_failure(lineup, set, contender);
         }
         /* The choice depends on sizes alone, and those are the same in every set. */
         contender->tally.method = tally.method;

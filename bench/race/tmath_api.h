@@ -3,7 +3,7 @@
 #define BENCH_RACE_TMATH_API_H
 
 /* clang-format off */
-/* No case can be set up without these. */
+/* The functions without which no case can be set up. */
 #define TMATH_BASICS(X) \
     X(cap_kernel) X(clear) X(get_kernel) X(init) X(read_unsigned_bin) X(to_unsigned_bin) \
     X(unsigned_bin_size) X(version)
@@ -26,7 +26,7 @@ _Static_assert(EXTRA_FUNCTION_COUNT <= 32, "a set of functions needs a wider typ
 #define TMATH_MEMBER(name) __typeof__(mp_##name) *(name);
 struct tmath_api {
     TMATH_FUNCTIONS(TMATH_MEMBER)
-    unsigned lacking; /* the set of those that are NULL */
+    unsigned lacking; /* the extras that the build lacks, which are NULL */
 };
 
 #endif

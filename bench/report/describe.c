@@ -52,6 +52,13 @@ const char *describe_machine(const struct run *run)
     return name;
 }
 
+const char *describe_grid(const struct row *row)
+{
+    const char *text = phrase("%s; %s", describe_series(&row->key), describe_machine(&row->run));
+    add_to_list(&text, row->kernel);
+    return text;
+}
+
 struct naming naming_for(struct points points, const char *const *paths)
 {
     struct naming naming = {.paths = paths};

@@ -1,4 +1,4 @@
-/* Results in words, for tables and titles. Each description is a new string. */
+/* Results in words, for tables, titles and messages. */
 #ifndef BENCH_REPORT_DESCRIBE_H
 #define BENCH_REPORT_DESCRIBE_H
 
@@ -13,14 +13,18 @@ const char *describe_sizes(const struct case_key *key);
 /* The CPU and the label. */
 const char *describe_machine(const struct run *run);
 
-/* Which parts a name needs to tell the sources of some points apart. */
+/* The series, the machine and the kernel. */
+const char *describe_grid(const struct row *row);
+
+/* A point's source is the file, label, kernel and CPU that it comes from. This says which of them a
+ * name needs to tell some points' sources apart. */
 struct naming {
     bool cpu, kernel, file;
     const char *const *paths; /* of the files; if NULL, they are numbered */
 };
 
 struct naming naming_for(struct points points, const char *const *paths);
-/* May be empty. */
+/* The name of a row's source, which may be empty. */
 const char *describe_source(const struct row *row, struct naming naming);
 
 /* "multiexp λ=2048 k=256 n=2 odd prepared" */

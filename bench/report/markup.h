@@ -5,9 +5,10 @@
 #include <stdbool.h>
 #include <stdio.h>
 
-/* The user chooses among those before FORMAT_HTML, which is a part of plot's page. */
+/* The user chooses among the formats before FORMAT_HTML, which only plot's page uses. */
 enum format { FORMAT_TABLE, FORMAT_CSV, FORMAT_MARKDOWN, FORMAT_JSON, FORMAT_HTML };
 
+/* Where output goes, and in which format. */
 struct writer {
     FILE *out;
     enum format format;
@@ -19,7 +20,7 @@ struct table_column {
     bool to_the_left;
 };
 
-/* The line of titles opens a table. */
+/* A LINE_OF_TITLES opens a table. */
 enum line_kind { LINE_OF_TITLES, LINE_OF_NEW_CASE, LINE_PLAIN };
 
 void put_paragraph(struct writer to, const char *text);
@@ -41,7 +42,7 @@ struct scale scale_for(double ns);
 struct sheet {
     const char **cells; /* line by line, from the titles on */
     size_t count, width;
-    unsigned to_the_left; /* as bits: the columns, among the first few, that are set that way */
+    unsigned to_the_left; /* bit i aligns column i to the left */
 };
 
 void add_cell(struct sheet *sheet, const char *text);

@@ -74,6 +74,7 @@ static bool is_of_kernel(const struct row *row, const struct row *ours)
     return !row_is_rival(row) && strcmp(row->kernel, ours->kernel) == 0;
 }
 
+/* Whether the row is tmath's first of its kernel in the case. */
 static bool opens_point(struct case_rows rows, const struct row *ours)
 {
     for (const struct row *row = rows.rows; row < ours; row++) {

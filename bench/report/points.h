@@ -1,10 +1,11 @@
-/* Results as the pictures, the summary and the short tables see them: cases, sorted into groups. */
+/* Results as the pictures, the findings and the short tables see them: as points in groups. */
 #ifndef BENCH_REPORT_POINTS_H
 #define BENCH_REPORT_POINTS_H
 
 #include "rows/results.h"
 
-/* A case under one of tmath's kernels; `ours` is its first row of that kernel. */
+/* A point is one case under one of tmath's kernels. `ours` is the case's first row of that kernel.
+ */
 struct point {
     const struct row *ours;
     struct case_rows rows;
@@ -15,11 +16,12 @@ struct points {
     size_t count;
 };
 
-/* What rows may be told apart by, as bits. */
+/* The properties by which points can be sorted and grouped, as bits. A grid holds the points that
+ * differ in their sizes alone, and a place those that are the same case on the same machine. */
 enum {
     BY_MACHINE = 1, /* CPU, label and kernel */
     BY_FILE = 2,
-    BY_SERIES = 4, /* but for the next three */
+    BY_SERIES = 4, /* operation, race and modulus */
     BY_INPUTS = 8,
     BY_N = 16,
     BY_BATCH = 32,
@@ -35,17 +37,17 @@ enum {
 struct case_key masked(const struct case_key *key, unsigned by);
 int compare_by(const struct row *a, const struct row *b, unsigned by);
 
-/* A new array of the wanted points. Of those that are equal `by`, only the last read is kept; with
- * 0, all are. */
+/* A new array of the wanted points. Of those that are equal in the properties `by`, only the last
+ * read is kept; with 0, all are. */
 struct points find_points(const struct results *results, bool (*wanted)(struct point), unsigned by);
-/* Sorts `by` this, then by everything else; of equal points, the last read comes first. */
+/* Sorts by these properties, then by all others; of equal points, the last read comes first. */
 void sort_points(struct points points, unsigned by);
-/* Steps through the groups that are equal `by`, from a zeroed `group`. The first step sorts. */
+/* Steps through the groups of points that are equal in the properties `by`. Start with a zeroed
+ * `group`; the first step sorts the points. */
 bool next_group(struct points points, unsigned by, struct points *group);
 bool points_differ(struct points points, unsigned by);
 
-/* How far the row's sizes, among those in `by`, are from λ = 2048, k = 256, n = 2 and a batch
- * of 64. */
+/* How many doublings the sizes in `by` are from λ = 2048, k = 256, n = 2 and a batch of 64. */
 double distance_from_usual(const struct case_key *key, unsigned by);
 struct point most_usual_point(struct points points);
 
@@ -56,12 +58,12 @@ extern const char *const explicit_algorithms[];
  * `algo` and a `w` of NO_COUNT stand for any. */
 const struct row *fastest_of(struct point point, const char *algo, long w);
 const struct row *fastest_explicit(struct point point);
-/* What a speed-up is measured against: separate, no-table, no-exit or loop. */
+/* The row against which a speed-up is measured: separate, no-table, no-exit or loop. */
 const struct row *baseline_of(struct point point);
-/* What a user gets: auto or, without it, the fastest. */
+/* The row that stands for tmath: auto or, without it, the fastest. */
 const struct row *our_entry(struct point point);
 
-/* Whether any contender has them. */
+/* Whether any row of the case has a time, or an instruction count. */
 bool has_times(struct case_rows rows);
 bool has_instructions(struct case_rows rows);
 

@@ -16,10 +16,10 @@ struct report {
 
 name_at format_name;
 
-/* Nothing is written before the first case. */
+/* Writes one case, or the end. Nothing is written before the first case. */
 void report_case(struct report *report, struct case_rows rows);
 void report_end(struct report *report);
-/* Every case and the end; in a table or Markdown, the short tables follow. */
+/* Writes every case and the end. In a table or Markdown, the short tables follow. */
 void report_all(struct report *report, const struct results *results);
 
 /* Writes one field of a row as a member of a JSON object. */

@@ -110,7 +110,7 @@ static void put_in_parts(struct writer to, struct sheet sheet, struct choices ch
     free((void *)sheet.cells);
 }
 
-/* The points are of one series and size. */
+/* Writes the table of one series at one size, with a line for each source. */
 static void put_window_table(struct writer to, struct points points, const char *const *paths)
 {
     struct sheet sheet = {0};

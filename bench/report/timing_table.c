@@ -1,4 +1,5 @@
-/* A heading for each run, a table for each series, and a line for each case and contender. */
+/* The timing table has a heading for each run, a table for each series, and a line for each case
+ * and contender. */
 #include <math.h>
 #include <string.h>
 
@@ -37,7 +38,7 @@ enum {
     RATE_COLUMNS = COMMON_COLUMNS | 1 << BASE | 1 << SAMPLES | 1 << RATE
 };
 
-/* The widths are for the terminal, where a line is printed before later ones are measured. */
+/* The widths are fixed, since on a terminal a line is printed before later ones are measured. */
 static const struct table_column timing_columns[TIMING_COLUMNS] = {
     {"λ", 5, false},
     {"k", 5, false},
@@ -73,6 +74,7 @@ static void put_shown_cells(struct writer to, unsigned shown, enum line_kind kin
     put_table_line(to, kind, shapes, texts, count);
 }
 
+/* The columns that a table starting with this case shows, as bits. */
 static unsigned columns_for(struct case_rows rows)
 {
     if (has_instructions(rows)) {
@@ -189,7 +191,7 @@ static void add_fact(const char **list, const char *name, const char *value)
     }
 }
 
-/* Writes the list, if it has anything, and empties it. */
+/* Writes the list as a paragraph, unless it is empty, and empties it. */
 static void put_facts(struct writer to, const char **list)
 {
     if (**list != '\0') {

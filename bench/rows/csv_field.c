@@ -17,8 +17,8 @@
 
 /* ---- Names and dates. Rows are matched and sorted by these, so each gets one spelling. ---- */
 
-/* Takes the next character off a text, in lower case, past any that only part words or end a
- * sentence. 0 at its end. */
+/* Takes the next character off a text and returns it in lower case, or 0 at the end. Skips spaces,
+ * dots, dashes and underscores. */
 static wint_t next_letter(const char **text)
 {
     enum { FIRST_FULL_WIDTH = 0xff01, LAST_FULL_WIDTH = 0xff5e };
@@ -49,7 +49,7 @@ static bool have_same_letters(const char *a, const char *b)
     return false;
 }
 
-/* tmath's algorithms, then every library's calls. */
+/* The names that `algo` may hold: tmath's algorithms, then every library's calls. */
 static const char *contender_name(size_t index)
 {
     if (index < ALGORITHM_COUNT) {
@@ -95,7 +95,7 @@ static const char *usual_name(const struct column *column, const char *text)
     return text;
 }
 
-/* Takes a part off the text if it is there, and leaves `moment` alone if not. */
+/* Reads the start of the text with a format of strptime. If it does not fit, nothing changes. */
 static bool take_part(const char **text, const char *format, struct tm *moment)
 {
     struct tm read = *moment;
@@ -107,7 +107,7 @@ static bool take_part(const char **text, const char *format, struct tm *moment)
     return end != NULL;
 }
 
-/* Whatever follows the day. */
+/* Reads the time and the time zone that follow a day, up to the end of the text. */
 static bool take_time(const char *text, struct tm *moment)
 {
     text += toupper((unsigned char)*text) == 'T';
@@ -151,7 +151,7 @@ static bool usual_date(const char *text, char usual[DATE_SIZE])
 static const double MAX_COUNT = 2147483647;
 static const double MIN_REAL = 1e-6, MAX_REAL = 1e18;
 
-/* Spreadsheets and web pages pad with no-break spaces too. */
+/* Cuts spaces off both ends. Spreadsheets and web pages pad with no-break spaces too. */
 static char *trim(char *text)
 {
     static const char NBSP[] = "\xc2\xa0";
@@ -188,6 +188,7 @@ const struct column *column_named(char *text)
     return NULL;
 }
 
+/* Reads text in its usual spelling, without the apostrophe that guards it in a spreadsheet. */
 static const char *read_text(struct results *results, const struct record *record,
                              const struct column *column, char *text)
 {
@@ -216,7 +217,8 @@ static const char *read_text(struct results *results, const struct record *recor
     return intern(&results->texts, usual);
 }
 
-/* Takes 2048.0 and 2.048E+03 for a count too: programs write a column with gaps that way. */
+/* Reads a number in its column's range. A count may be 2048.0 or 2.048E+03, since programs write a
+ * column with gaps that way. */
 static double read_number(const struct record *record, const struct column *column,
                           const char *text)
 {
@@ -243,7 +245,8 @@ static double read_number(const struct record *record, const struct column *colu
     return value;
 }
 
-/* A seed is text, as a double cannot hold every one, but other programs take it for a number. */
+/* Reads a seed. It is kept as text, as a double cannot hold every seed, but other programs take it
+ * for a number and may have rewritten it, say as 1.0. */
 static const char *read_seed(struct results *results, const struct record *record,
                              const struct column *column, char *text)
 {

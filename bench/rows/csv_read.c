@@ -135,7 +135,8 @@ static void read_row(struct reader *reader)
     APPEND(results->rows, results->row_count, row);
 }
 
-/* Where files were joined, a header comes again, perhaps with its columns in another order. */
+/* Whether the record is another header. Where files were joined, one comes again, perhaps with its
+ * columns in another order. */
 static bool is_header(const struct reader *reader)
 {
     const struct record *record = reader->record;
@@ -151,7 +152,8 @@ static bool is_header(const struct reader *reader)
     return false;
 }
 
-/* A row without a line end is known to be whole only if it ends in the one character of `noisy`. */
+/* Whether the record may be cut short. One without a line end is known to be whole only if it ends
+ * in the one character of `noisy`. */
 static bool may_be_cut(const struct reader *reader)
 {
     const struct record *record = reader->record;
@@ -161,7 +163,8 @@ static bool may_be_cut(const struct reader *reader)
             record->field_count <= last || *field_at(record, last) == '\0');
 }
 
-/* A torn row is about to be cut off, so it must be one that tmbench could have begun. */
+/* Notes where a torn row starts. --resume will cut it off, so a row that tmbench could not have
+ * begun is refused. */
 static void pass_over_torn_row(const struct reader *reader)
 {
     const struct record *record = reader->record;

@@ -1,4 +1,4 @@
-/* The rows of a result file: its header, and the checks on each row. */
+/* Reading result files: the header, and the checks on each row. */
 #ifndef BENCH_ROWS_CSV_READ_H
 #define BENCH_ROWS_CSV_READ_H
 
@@ -6,10 +6,10 @@
 
 struct csv_file {
     const char *path;
-    size_t number;    /* for its rows' `file` */
+    size_t number;    /* becomes its rows' `run.file` */
     bool may_be_torn; /* a last row that may be cut short is then passed over */
 
-    /* The findings, which must start as zero. */
+    /* read_csv fills in the rest, which must start as zero. */
     const char *name;     /* for messages */
     struct layout layout; /* of the last header */
     off_t torn_at;        /* the offset of a row that was passed over */

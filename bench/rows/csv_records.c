@@ -69,8 +69,8 @@ static void on_record(int terminator, void *data)
     reader->inner_lines = reader->text_size = record->field_count = 0;
 }
 
-/* Names the faults that would otherwise show as a stray quote or a missing column. Returns the
- * size of the byte-order mark to skip. */
+/* Refuses UTF-16 and other separators than commas by name, as they would otherwise show as a stray
+ * quote or a missing column. Returns the size of the byte-order mark to skip. */
 static size_t inspect_start(const struct record *record, const char *start)
 {
     if (strncmp(start, "\xff\xfe", 2) == 0 || strncmp(start, "\xfe\xff", 2) == 0) {
@@ -87,7 +87,7 @@ static size_t inspect_start(const struct record *record, const char *start)
     return strncmp(start, "\xef\xbb\xbf", 3) == 0 ? 3 : 0;
 }
 
-/* A line at a time, so that the offset is known wherever a record ends. */
+/* Feeds the parser a line at a time, so that the offset is known wherever a record ends. */
 static void parse_text(struct reader *reader, struct csv_parser *parser, const char *text)
 {
     for (size_t size; *text != '\0'; text += size) {

@@ -8,11 +8,11 @@
 
 struct record {
     const char *path;
-    size_t line;  /* where it starts */
-    off_t offset; /* likewise, in bytes */
+    size_t line;  /* where the record starts */
+    off_t offset; /* where it starts, in bytes */
     size_t field_count;
     bool has_line_end, ends_in_cr;
-    bool has_open_quote; /* the file ends inside it, and its fields are not all there */
+    bool has_open_quote; /* the file ends inside a quoted field, which is lost */
     char *text;          /* the fields, each with a NUL */
     size_t *starts;      /* of the fields in `text` */
 };
@@ -21,7 +21,7 @@ struct record {
  * as CSV with commas ends the program. Returns the file's name for messages. */
 const char *read_records(const char *path, void (*take)(const struct record *, void *data),
                          void *data);
-/* The caller may change the field. */
+/* The text of one field, which the caller may change. */
 char *field_at(const struct record *record, size_t position);
 /* Ends the program with the file, the line and this cause. */
 _Noreturn void refuse(const struct record *record, const char *format, ...)

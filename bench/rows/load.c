@@ -10,11 +10,11 @@
 #include "rows/csv_read.h"
 #include "rows/csv_records.h"
 
-/* A row, and what is known about its place. */
+/* A row, with the part and the run to which it belongs. */
 struct entry {
     struct row *row;
     long part, parts;        /* 0 for a row of an unsharded run */
-    size_t pool;             /* parts join only within one */
+    size_t pool;             /* only parts of the same pool may join */
     size_t repeat;           /* how often its part was measured before */
     const struct row *first; /* the first row of its run, or itself if that is unsharded */
 };
@@ -72,7 +72,8 @@ static int by_run(const void *left, const void *right)
     return order != 0 ? order : ORDER(a->part, b->part);
 }
 
-/* Operations and races in the order of their tables; any that this release lacks come last. */
+/* Where a series stands in a sweep: operations and races in the order of their tables, with any
+ * that this release lacks at the end. */
 static size_t rank_series(const struct case_key *key)
 {
     const size_t op = index_of_name(op_name, key->op), race = index_of_name(race_name, key->race);
@@ -98,7 +99,7 @@ static void warn_of_run(const struct run *run, const char *problem)
           one_line(run->commit), problem);
 }
 
-/* Returns the number of entries that are left. */
+/* Drops rows that were read twice, with a warning. Returns the number of entries that are left. */
 static size_t drop_copies(struct entry *entries, size_t count)
 {
     qsort(entries, count, sizeof *entries, by_content);
@@ -117,6 +118,7 @@ static size_t drop_copies(struct entry *entries, size_t count)
     return kept;
 }
 
+/* Sets `repeat`, which rises with each later measurement of the same part. */
 static void number_repeats(struct entry *entries, size_t count)
 {
     qsort(entries, count, sizeof *entries, by_measurement);
@@ -149,6 +151,8 @@ static bool check_parts(const struct entry *run, size_t count)
     return missing == 0;
 }
 
+/* Gives all rows of a run its earliest date and its first file. A whole run is no shard any more.
+ */
 static void unite(struct entry *run, size_t count, bool is_whole)
 {
     const struct row *first = run->row;
@@ -248,7 +252,7 @@ void results_load(struct results *results, const char *const *paths, size_t coun
             rowless.path = file.name;
         }
     }
-    /* Among the parts of a sweep, a header alone is a part that had no case to measure. */
+    /* A header alone is an error, unless it is a part of a sweep that had no case to measure. */
     bool has_parts = merge_shards(results, joins_files);
     if (rowless.path != NULL && !(has_parts && joins_files)) {
         refuse(&rowless, "a header, but no results");

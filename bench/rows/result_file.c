@@ -24,8 +24,8 @@ enum { CHUNK_SIZE = 1 << 12, MAX_HEADER_SIZE = 1 << 20 };
 struct survey {
     struct layout layout;
     size_t position; /* of the next field */
-    bool has_text;   /* in the header, so far */
-    bool has_more;   /* than one run in our columns */
+    bool has_text;   /* whether the header has any so far */
+    bool has_more;   /* more than one run, or text outside our columns */
     const char *first_run[COUNT_OF(run_columns)];
 };
 
@@ -85,7 +85,8 @@ static bool has_header(const struct survey *survey)
     return true;
 }
 
-/* A last field without its line end is never looked at, as a killed run may have cut it short. */
+/* Whether the file starts with the header of results and, if `only_one_run`, holds no more than -o
+ * writes. A last field without its line end is ignored, as a killed run may have cut it short. */
 static bool holds_results(FILE *in, bool only_one_run)
 {
     struct survey survey = {0};
@@ -136,7 +137,8 @@ const char *backup_of(const char *path)
     return target != NULL ? phrase("%s~", target) : NULL;
 }
 
-/* Renaming would remove a link or a pipe there, not write through it. */
+/* Whether an old backup may be replaced. It must be a regular file, since renaming would remove a
+ * link or a pipe, not write through it. */
 static bool may_drop(const char *backup)
 {
     struct stat status;
@@ -175,7 +177,7 @@ bool result_file_open(struct result_file *file, const char *path)
              is_taken && file->draft.path != NULL ? " by way of a file beside it" : "");
         return false;
     }
-    /* Only to keep --resume away while this run lasts, so a failure is no obstacle. */
+    /* The lock only keeps --resume away while this run lasts, so a failure to get it is ignored. */
     flock(file->draft.descriptor, LOCK_SH | LOCK_NB);
     if (!append_rows(file->draft.descriptor, file->draft.path, &file->layout,
                      (struct case_rows){NULL, 0})) {
@@ -192,9 +194,10 @@ bool result_file_append(struct result_file *file, struct case_rows rows)
     return written;
 }
 
+/* Puts a finished run in its place, and keeps the earlier file as the backup. */
 static bool take_destination(const struct result_file *file)
 {
-    /* Again, as a run may last for hours. */
+    /* The check is repeated, as a run may last for hours. */
     if (!may_displace(file->draft.destination)) {
         warnx("the results are in %s", file->draft.path);
         return false;

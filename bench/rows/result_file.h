@@ -18,13 +18,14 @@ struct result_file {
 
 /* Each function says why it returns false. */
 
-/* A new string: where the file at this path would be kept. NULL if there is no such file. */
+/* Where the file at this path would be kept as a backup. NULL if there is no such file. */
 const char *backup_of(const char *path);
-/* Whether a run may take the place of the file at this path, and that the place of its backup. */
+/* Whether a new run may replace the file at this path, and that file may replace its backup. */
 bool may_displace(const char *path);
-/* Writes the header, which proves the path writable. */
+/* Opens the file and writes its header, which proves the path writable. */
 bool result_file_open(struct result_file *file, const char *path);
 bool result_file_append(struct result_file *file, struct case_rows rows);
+/* Puts a complete run in its place. For an incomplete one, says where the finished cases are. */
 bool result_file_close(struct result_file *file, bool run_is_complete);
 
 #endif

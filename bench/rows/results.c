@@ -30,7 +30,7 @@ static int by_appearance(const void *left, const void *right)
     return order != 0 ? order : ORDER(a->row, b->row);
 }
 
-/* The rows of a case need not be neighbours: a spreadsheet may have sorted them. */
+/* The rows of a case need not be neighbours in the file: a spreadsheet may have sorted them. */
 void gather_cases(struct results *results)
 {
     size_t count = results->row_count;

@@ -12,7 +12,7 @@ struct results {
     void *texts; /* the rows' strings, each stored once */
 };
 
-/* Fills in `cases`, and moves the rows of each together. results_load includes this. */
+/* Moves the rows of each case together, and fills in `cases`. results_load does this too. */
 void gather_cases(struct results *results);
 void results_free(struct results *results);
 

@@ -230,7 +230,7 @@ double thread_gain(const struct row *row, struct case_rows rows)
     return NAN;
 }
 
-/* An empty field means one thread. */
+/* A row's thread count, where an empty field means one. */
 static long threads_of(const struct row *row)
 {
     return row_has_threads(row) ? row->threads : 1;

@@ -46,7 +46,8 @@ struct case_rows {
     size_t count;
 };
 
-/* A COLUMN_REAL is positive; a COLUMN_MEAN is a double too, but may be 0. */
+/* A COLUMN_LABEL is text that the user chose, and may look like a number. A COLUMN_REAL is a
+ * positive double; a COLUMN_MEAN may also be 0. */
 enum column_type { COLUMN_TEXT, COLUMN_LABEL, COLUMN_COUNT, COLUMN_REAL, COLUMN_MEAN };
 
 struct column {
@@ -72,7 +73,7 @@ const struct column *column_at(const struct layout *layout, size_t position);
 const struct column *column_of(const char *name);
 
 struct row empty_row(void);
-/* The member behind a column: a const char *, a long or a double, by the column's type. */
+/* The member of a row that holds a column: a const char *, a long or a double, by its type. */
 void *row_field(struct row *row, const struct column *column);
 /* The field of a column of text or labels; NULL for any other column. */
 const char *row_text(const struct row *row, const struct column *column);
@@ -86,8 +87,8 @@ bool row_is_timed(const struct row *row);
 bool row_is_rival(const struct row *row);
 bool row_has_threads(const struct row *row); /* more than one */
 
-/* Orders in which equal means: from one run; of one series, whose cases differ in their sizes
- * alone; of equal λ, k and base_bits; of one series and equal sizes. */
+/* Orders for sorting. Equal means, in turn: the same run; the same series, whose cases differ in
+ * their sizes alone; the same λ, k and base_bits; the same case. */
 int compare_runs(const struct run *a, const struct run *b);
 int compare_series(const struct case_key *a, const struct case_key *b);
 int compare_sizes(const struct case_key *a, const struct case_key *b);
@@ -95,21 +96,21 @@ int compare_cases(const struct case_key *a, const struct case_key *b);
 
 typedef int row_order(const struct row *a, const struct row *b);
 
-/* Equal means one contender in one case, whatever its kernel and window. Within a case, tmath comes
- * before its rivals. */
+/* Orders of rows. Under the first, equal means the same contender in the same case, and tmath comes
+ * before its rivals. The second tells kernels apart too, and the third also windows. */
 row_order compare_contenders;
 row_order compare_with_kernels;
 row_order compare_with_windows;
 
-/* The first column but the date that tells two rows' runs or sweeps apart, or NULL. */
+/* The first column, other than the date, that tells two rows' runs or sweeps apart; or NULL. */
 const struct column *differing_origin(const struct row *a, const struct row *b);
 
 /* The fastest timed row of the rival `impl`, or of any rival if `impl` is NULL. NULL if none. */
 const struct row *fastest_rival(struct case_rows rows, const char *impl);
-/* The row's speed as a multiple of the rival's. NAN if there is no rival or no time, or if the
- * row has several threads, which meet only their own call on one. */
+/* The row's speed as a multiple of the rival's. NAN without a rival or a time, and for a row with
+ * several threads, which is compared only with its own call on one thread. */
 double speed_against(const struct row *row, const struct row *rival);
-/* The speed of a row with several threads as a multiple of its call's on one. Else NAN. */
+/* For a row with several threads, its speed as a multiple of its call's on one. Else NAN. */
 double thread_gain(const struct row *row, struct case_rows rows);
 
 /* Reads a field such as "2/4". False unless 1 ≤ part ≤ parts. */

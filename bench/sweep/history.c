@@ -21,7 +21,8 @@ struct history {
     struct results results;
 };
 
-/* The whole file is read, so that no run is added where no reader could reach it. */
+/* Opens and locks the file, and reads all of it, so that no run is added behind damage at which
+ * readers would stop. */
 static void history_open(struct history *history, const char *path)
 {
     *history = (struct history){.file.path = strcmp(path, "-") == 0 ? "./-" : path};
@@ -111,7 +112,7 @@ void history_check(const char *path, const char *output, const struct sweep *swe
     history_close(&history);
 }
 
-/* As far as the file's columns can tell. */
+/* Whether the history has this row already, as far as its columns can tell. */
 static bool holds_row(const struct history *history, const struct row *row)
 {
     const struct results *results = &history->results;
@@ -130,6 +131,7 @@ static bool holds_row(const struct history *history, const struct row *row)
     return false;
 }
 
+/* Warns of each column that the run has and the file lacks. */
 static void name_lost_columns(const struct history *history, struct case_rows run)
 {
     for (size_t i = 0; i < COLUMN_TOTAL && history->file.layout.width > 0; i++) {
@@ -146,7 +148,7 @@ static void name_lost_columns(const struct history *history, struct case_rows ru
 static void add_run(struct history *history, struct case_rows run)
 {
     const char *path = history->file.path;
-    /* Again, as the file may have been edited during the run. */
+    /* The check is repeated, as the file may have been edited during the run. */
     for (size_t i = 0; i < run.count; i++) {
         require_columns(&history->file, &run.rows[i]);
     }
@@ -171,7 +173,8 @@ static struct {
     struct case_rows run;
 } pending;
 
-/* Runs at exit, which is how the reader refuses a file too. */
+/* An exit handler that saves a pending run elsewhere. The reader refuses a damaged history by
+ * ending the program, so this is the one place that sees every failure. */
 static void rescue_pending_run(void)
 {
     if (pending.history == NULL) {

@@ -5,8 +5,8 @@
 #include "rows/row.h"
 #include "sweep/sweep.h"
 
-/* Before measuring: ends the program unless the file can take the session's rows. A file that is
- * new gets its header. */
+/* Call this before measuring. It ends the program unless the file can take the sweep's rows, and
+ * gives a new file its header. `output` is the path of -o, or NULL. */
 void history_check(const char *path, const char *output, const struct sweep *sweep,
                    const struct run *facts, bool counts_instructions);
 /* Adds a complete run, unless it was resumed and is there already. A failure ends the program,

@@ -46,7 +46,7 @@ static int latest_first(const void *left, const void *right)
     return order != 0 ? order : strcmp(b->path, a->path);
 }
 
-/* `destination` is absolute. */
+/* The file at the absolute path `destination` and its drafts, the latest first. */
 static struct candidates find_candidates(const char *destination)
 {
     struct candidates list = {0};
@@ -72,7 +72,7 @@ static struct candidates find_candidates(const char *destination)
 
 /* ---- Whether a file is of this run ---- */
 
-/* A new string, or NULL if every row is of the session's sweep. */
+/* Says how a file differs from the run of the row `now`. NULL if all its rows are of that run. */
 static const char *find_mismatch(const struct row *now, const struct results *results)
 {
     for (size_t at = 0; at < results->row_count; at++) {
@@ -159,7 +159,8 @@ static const struct row *find_torn_case(const char *path, const struct sweep *sw
     return torn;
 }
 
-/* Its rows stay in the array, where no case points at them. */
+/* Drops the case that starts at `first`. Its rows stay in the array, where no case points at them.
+ */
 static void forget_case(struct results *done, const struct row *first)
 {
     size_t kept = 0;
@@ -171,7 +172,7 @@ static void forget_case(struct results *done, const struct row *first)
     done->case_count = kept;
 }
 
-/* ---- Taking one up ---- */
+/* ---- Reopening a file ---- */
 
 /* Opens and locks a file that is to be continued. */
 static int reopen(const struct csv_file *csv)

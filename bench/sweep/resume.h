@@ -1,4 +1,4 @@
-/* Taking up the file of an interrupted sweep. */
+/* Resuming an interrupted sweep. */
 #ifndef BENCH_SWEEP_RESUME_H
 #define BENCH_SWEEP_RESUME_H
 
@@ -12,7 +12,7 @@
  * ends with nothing changed. */
 bool resume_sweep(const char *path, const struct sweep *sweep, const struct run *facts,
                   struct result_file *file, struct results *done);
-/* The rows of a case that is done; else none. */
+/* The rows of a case in `done`; none if it has yet to be measured. */
 struct case_rows resumed_rows(const struct results *done, const struct run *facts,
                               const struct bench_case *bench_case);
 

@@ -20,7 +20,8 @@
 static const double LONG_SWEEP_SECONDS = 2;
 enum { PIPE_DELAY_US = 5000 };
 
-/* From the largest case of each operation so far, which says most about the slow ones to come. */
+/* Each operation's speed in its largest case so far, which says most about the slow ones to come.
+ */
 static struct {
     double work, seconds_per_work;
 } paces[OP_COUNT];
@@ -112,7 +113,7 @@ static enum status measure_case(const struct session *session, struct outputs *o
     return status;
 }
 
-/* What a program reads must be well-formed even so. */
+/* Reports a part without cases. CSV and JSON stay well-formed, since a program may read them. */
 static void report_empty_shard(struct writer to)
 {
     if (to.format == FORMAT_CSV) {
@@ -166,8 +167,8 @@ static void prepare_process(const struct session_request *request)
     }
     claim_standard_streams(request->output);
     refuse_shared_stream("--history", request->history);
-    /* A reader of standard output that leaves is then an error like a full disk, after which the
-     * user is told where the rows are. */
+    /* With SIGPIPE ignored, a closed pipe is an error like a full disk, after which the user is
+     * told where the rows are. */
     if (request->output != NULL || request->history != NULL) {
         signal(SIGPIPE, SIG_IGN);
     }

@@ -67,7 +67,8 @@ static double pace(enum op op)
     }
 }
 
-/* In whole milliseconds. The kernels are left out, since they depend on the machine. */
+/* A case's likely time in whole milliseconds. Kernels are left out, as they depend on the machine.
+ */
 static double estimate_cost(const struct sweep *sweep, const struct bench_case *bench_case)
 {
     double seconds = sweep->budget;
@@ -85,7 +86,7 @@ static double estimate_cost(const struct sweep *sweep, const struct bench_case *
 
 /* ---- The division: Graham's rule, the dearest case first to the lightest part ---- */
 
-/* A case or a part. */
+/* The cost of a case, or the load of a part. */
 struct burden {
     double cost;
     size_t index;

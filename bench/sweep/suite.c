@@ -28,7 +28,6 @@ const struct suite suites[SUITE_COUNT] =
             .budget = 1,
             .windows =
                 {
-                    [MP_ALGORITHM_AUTO] = BEST_WINDOW,
                     [MP_ALGORITHM_SEPARATE] = BEST_WINDOW,
                     [MP_ALGORITHM_KARY] = WINDOWS_UP_TO(4),
                     [MP_ALGORITHM_YLL] = WINDOWS_UP_TO(4),
@@ -41,7 +40,6 @@ const struct suite suites[SUITE_COUNT] =
             .name = "manual",
             .summary = "the timing table of the LibTomMath manuals",
             .budget = 0.5,
-            .windows = {[MP_ALGORITHM_AUTO] = BEST_WINDOW},
             .parts =
                 {
                     {OP_INVMOD, .lambdas = "128..4096"},
@@ -54,7 +52,6 @@ const struct suite suites[SUITE_COUNT] =
             .name = "early-exit",
             .summary = "what the early exit saves and costs, and how often it fires",
             .budget = 0.5,
-            .windows = {[MP_ALGORITHM_AUTO] = BEST_WINDOW},
             .parts =
                 {
                     {OP_EXPTMOD, EXIT_LAMBDAS, EXIT_KS, .inputs = INPUTS_VANISHING},
@@ -69,14 +66,12 @@ const struct suite suites[SUITE_COUNT] =
             .summary = "exptmod under every kernel, λ and k from 4 to 8192",
             .budget = 0.4,
             .has_every_kernel = true,
-            .windows = {[MP_ALGORITHM_AUTO] = BEST_WINDOW},
             .parts = {{OP_EXPTMOD, "4..8192", .ks = "4..8192"}},
         },
         {
             .name = "between",
             .summary = "exptmod at sizes between and above the powers of two",
             .budget = 0.5,
-            .windows = {[MP_ALGORITHM_AUTO] = BEST_WINDOW},
             .parts = {{OP_EXPTMOD, "65,192,521,1100,2079,3072,5000,16384", .ks = "17,256"}},
         },
         {
@@ -84,7 +79,6 @@ const struct suite suites[SUITE_COUNT] =
             .summary = "all but the powers under every kernel, λ from 128 to 2^24",
             .budget = 0.25,
             .has_every_kernel = true,
-            .windows = {[MP_ALGORITHM_AUTO] = BEST_WINDOW},
             .parts =
                 {
                     {OP_MUL, .lambdas = KEY_LAMBDAS},
@@ -114,7 +108,6 @@ const struct suite suites[SUITE_COUNT] =
             .summary = "every operation and race under every kernel, in some seconds",
             .budget = 0.2,
             .has_every_kernel = true,
-            .windows = {[MP_ALGORITHM_AUTO] = BEST_WINDOW},
             .parts =
                 {
                     {OP_EXPTMOD, "64,256,1024,2048,4096", .ks = "256"},

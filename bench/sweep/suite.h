@@ -12,13 +12,13 @@ struct suite_part {
     const char *base_bits; /* NULL for λ */
     enum inputs inputs;
     enum race race;      /* if not the plain one, the part is left out when the user gives --race */
-    bool is_plain_only;  /* likewise */
+    bool is_plain_only;  /* left out when the user gives --race */
     enum parity parity;  /* if even, left out when the user gives --modulus */
     const char *ns;      /* if not NULL, left out when the user gives --n */
     size_t table_budget; /* if not 0, in place of the default */
     bool is_extra;       /* left out if the user gives λ or k */
     bool omits_openssl;
-    bool has_one_kernel; /* the best, unless the user names kernels */
+    bool has_one_kernel; /* only the best kernel, unless the user names kernels */
 };
 
 enum { SUITE_COUNT = 7, MAX_PARTS = 27 };
@@ -27,7 +27,7 @@ struct suite {
     const char *name, *summary;
     double budget;
     bool has_every_kernel;
-    uint32_t windows[ALGORITHM_COUNT]; /* as in struct selection */
+    uint32_t windows[ALGORITHM_COUNT]; /* as in struct selection; auto is in every suite */
     struct suite_part parts[MAX_PARTS + 1];
 };
 

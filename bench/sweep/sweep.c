@@ -61,6 +61,7 @@ static void add_case(struct sweep *sweep, struct bench_case next)
     APPEND(sweep->cases, sweep->count, next);
 }
 
+/* Adds a case for each λ, k and size of base. */
 static void add_series(struct sweep *sweep, const struct grid *grid, struct bench_case next)
 {
     for (size_t i = 0; i < grid->lambdas.count; i++) {
@@ -75,6 +76,7 @@ static void add_series(struct sweep *sweep, const struct grid *grid, struct benc
     }
 }
 
+/* Adds a series for each modulus, number of bases and batch size. */
 static void add_race(struct sweep *sweep, const struct sweep_request *request,
                      const struct grid *grid, struct bench_case next)
 {
@@ -114,6 +116,7 @@ static bool has_race(const struct suite_part *part, enum race race)
     return studies_exit ? race == RACE_PLAIN : race_exists(part->op, race);
 }
 
+/* Adds the cases of one part of a suite or, without a suite, of one operation. */
 static void add_part(struct sweep *sweep, const struct sweep_request *request,
                      const struct suite_part *part)
 {
@@ -147,7 +150,8 @@ static void add_part(struct sweep *sweep, const struct sweep_request *request,
     }
 }
 
-/* A part that is there for one race, modulus or size gives way to the user's choice of those. */
+/* Whether a part is left out: one that is there for a single race, modulus or size gives way to the
+ * user's choice of those. */
 static bool gives_way(const struct suite_part *part, const struct given *given)
 {
     return ((part->race != RACE_PLAIN || part->is_plain_only) && given->race) ||
@@ -172,7 +176,7 @@ static void add_suite(struct sweep *sweep, const struct sweep_request *request)
     }
 }
 
-/* The user's windows come before the suite's, and those before the library's best. */
+/* Chooses each algorithm's windows: the user's, or else the suite's, or else the library's best. */
 static void choose_windows(uint32_t *windows, const struct sweep_request *request)
 {
     uint32_t listed = 0;
@@ -182,12 +186,14 @@ static void choose_windows(uint32_t *windows, const struct sweep_request *reques
     for (size_t i = 0; i < ALGORITHM_COUNT; i++) {
         uint32_t of_suite = request->suite != NULL ? request->suite->windows[i] : 0;
         bool follows_suite = request->suite != NULL && !request->given.algo;
-        if (follows_suite ? of_suite != 0 : (request->algorithms >> i & 1) != 0) {
+        if (follows_suite ? of_suite != 0 || i == MP_ALGORITHM_AUTO
+                          : (request->algorithms >> i & 1) != 0) {
             windows[i] = listed != 0 ? listed : of_suite != 0 ? of_suite : 1;
         }
     }
 }
 
+/* Whether tmath's calls in this race take an algorithm, a window and threads. */
 static bool takes_options(const struct bench_case *bench_case)
 {
     return bench_case->race == RACE_PLAIN || bench_case->race == RACE_PREPARED;
@@ -213,7 +219,8 @@ static void choose_threads(struct sweep *sweep, const struct sweep_request *requ
     }
 }
 
-/* An option without effect would leave the user believing that it had been measured. */
+/* Ends the program if an option has no effect on this sweep, since the user would believe that it
+ * had been measured. */
 static void refuse_idle_options(const struct sweep *sweep, const struct sweep_request *request)
 {
     bool has_explicit = false, has_bases = false, has_methods = false, has_batches = false;

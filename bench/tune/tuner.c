@@ -48,7 +48,7 @@ static const double LEAST_GAIN = 0.003, MOST_GAIN = 0.4;
 static int by_size(const void *left, const void *right)
 {
     const struct contest *a = left, *b = right;
-    return (a->size > b->size) - (a->size < b->size);
+    return ORDER(a->size, b->size);
 }
 
 size_t best_cut(struct contest *contests, size_t count)
