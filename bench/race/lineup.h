@@ -20,7 +20,7 @@ struct contender {
 
     struct tally tally; /* the means over the sets, if the call counts */
 
-    /* The sampler's findings, per call. */
+    /* What the sampler measured, per call. */
     size_t samples;
     struct summary ns;
     double median_cycles;
