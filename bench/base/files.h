@@ -1,8 +1,30 @@
-/* Writing files without ever leaving half of one in the place of a whole one. */
+/* Writing files, without ever destroying somebody else's or leaving half of one. */
 #ifndef BENCH_BASE_FILES_H
 #define BENCH_BASE_FILES_H
 
-#include "base/file_kind.h"
+#include <stdbool.h>
+#include <stdio.h>
+
+/* ---- Kinds of file. A file is replaced only by one of its kind, told by its content. ---- */
+
+struct file_kind {
+    const char *name; /* completes "it is not ..." */
+    bool (*recognises)(FILE *in);
+};
+
+/* For recognising a kind. Reads on for as long as the file agrees with these bytes, and returns
+ * whether it has them all. */
+bool goes_on_with(FILE *in, const char *bytes, size_t size);
+#define GOES_ON_WITH(in, literal) goes_on_with(in, literal, sizeof(literal) - 1)
+/* Reads past the text, if it comes within `most` bytes. Its first letter may not recur in it. */
+bool comes_to(FILE *in, const char *text, long most);
+enum { HEAD_SIZE = 1 << 10, MOST_SEARCHED = 1 << 26 };
+
+/* Whether the path may be written without destroying somebody's file: it leads to nothing, to an
+ * empty file, to one of this kind, or to a stream such as a terminal or pipe. If not, says why. */
+bool may_replace(const char *path, const struct file_kind *kind);
+
+/* ---- Paths and drafts ---- */
 
 /* Whether the path leads to the file that is open. */
 bool is_at(int descriptor, const char *path);

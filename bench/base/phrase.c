@@ -61,6 +61,13 @@ void add_to_list(const char **list, const char *item)
     }
 }
 
+void add_to_long_list(char **list, const char *item)
+{
+    const size_t length = strlen(*list);
+    *list = checked(realloc(*list, length + strlen(item) + sizeof ", "));
+    sprintf(*list + length, "%s%s", length > 0 ? ", " : "", item);
+}
+
 void forget_phrases(void)
 {
     tdestroy(phrases, free);

@@ -11,8 +11,12 @@ const char *phrase(const char *format, ...) __attribute__((format(printf, 1, 2),
 void add_format(const char **text, const char *format, ...) __attribute__((format(printf, 2, 3)));
 /* Likewise adds an item to a list with commas, unless the item is empty. */
 void add_to_list(const char **list, const char *item);
+/* For a list that grows with the input, where a phrase at each step would take quadratic memory.
+ * This list comes from malloc, and the item must not be empty. */
+void add_to_long_list(char **list, const char *item);
 /* Frees a string, and returns an equal phrase. */
 const char *to_phrase(char *text);
+/* Frees every phrase. */
 void forget_phrases(void);
 
 /* Stores a text once in a tree of tsearch, and returns the stored copy. */

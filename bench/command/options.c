@@ -16,8 +16,7 @@
 #include "plot/picture.h"
 #include "report/report.h"
 
-/* Sets of the commands that take an option. With NEEDS_BUILDS, compare takes it only with --builds.
- */
+/* Sets of commands. An option with NEEDS_BUILDS is one that compare takes only with --builds. */
 enum {
     RUN = 1 << COMMAND_RUN,
     TABLE = 1 << COMMAND_TABLE,

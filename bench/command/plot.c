@@ -4,11 +4,9 @@
 #include <string.h>
 #include <sys/stat.h>
 
-#include "base/files.h"
 #include "base/phrase.h"
 #include "command/options.h"
-#include "plot/gnuplot.h"
-#include "plot/page.h"
+#include "plot/picture.h"
 #include "rows/csv_read.h"
 
 static void (*const picture_kinds[])(struct gallery *, const struct results *) = {

@@ -3,9 +3,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "base/files.h"
 #include "command/options.h"
-#include "tune/threshold_file.h"
 #include "tune/tuner.h"
 
 static unsigned choose_kernels(const struct options *options)
@@ -46,8 +44,7 @@ enum status command_tune(const struct options *options)
     char *text = threshold_file_text(kernels);
     const bool stored = path != NULL && write_whole_file(path, &threshold_kind, text, strlen(text));
     if (!stored) {
-        /* This also happens if the file cannot be written, so that the measurements are not lost.
-         */
+        /* If the file cannot be written, this keeps the measurements from being lost. */
         fputs(text, stdout);
     }
     free(text);

@@ -100,7 +100,7 @@ enum status compare_builds(const struct compare_request *request, const struct s
         .races_each_kernel =
             sweep->given.kernel || (sweep->suite != NULL && sweep->suite->has_every_kernel),
         .sweep = plan_sweep(sweep),
-        .comparison = {SOURCE_BUILDS, request->paths[OLD], request->paths[NEW],
+        .comparison = {BASIS_BUILDS, request->paths[OLD], request->paths[NEW],
                        .threshold =
                            isnan(request->threshold) ? DEFAULT_THRESHOLD : request->threshold,
                        .allows_missing = request->allows_missing},

@@ -8,9 +8,9 @@
 #include "base/escape.h"
 #include "base/phrase.h"
 
-double compared_figure(const struct measurement *measured, enum source source)
+double compared_figure(const struct measurement *measured, enum basis basis)
 {
-    return source == SOURCE_SAVED_COUNTS ? measured->instructions : measured->median_ns;
+    return basis == BASIS_SAVED_COUNTS ? measured->instructions : measured->median_ns;
 }
 
 struct score score_of(const struct comparison *comparison)
@@ -46,7 +46,7 @@ static struct estimate geometric_mean(const struct comparison *comparison, bool 
     double count = 0;
     for (size_t i = 0; i < comparison->count; i++) {
         const struct change *change = &comparison->changes[i];
-        if ((change->verdict == VERDICT_CONTEXT) == of_rivals) {
+        if ((change->verdict == VERDICT_RIVAL) == of_rivals) {
             sum.value += log(change->ratio);
             sum.low += log(change->low);
             sum.high += log(change->high);
@@ -67,13 +67,13 @@ static const char *common_fact(const struct comparison *comparison, bool of_new,
     const char *fact = NULL;
     for (size_t i = 0; i < comparison->count; i++) {
         const struct change *change = &comparison->changes[i];
-        if (change->verdict != VERDICT_CONTEXT) {
+        if (change->verdict != VERDICT_RIVAL) {
             const char *text = row_text(of_new ? &change->new : &change->old, column_of(column));
             fact = fact == NULL || strcmp(fact, text) == 0 ? text : "";
         }
     }
     /* The rows of two builds describe the program that timed them, not the builds. */
-    return fact != NULL && comparison->source != SOURCE_BUILDS ? fact : "";
+    return fact != NULL && comparison->basis != BASIS_BUILDS ? fact : "";
 }
 
 static struct origin find_origin(const struct comparison *comparison, bool of_new)
@@ -103,7 +103,7 @@ static void warn_of_difference(struct overview *overview, const char *noun, cons
     size_t count = 0;
     for (size_t i = 0; i < overview->comparison->count; i++) {
         const struct change *change = &overview->comparison->changes[i];
-        if (change->verdict != VERDICT_CONTEXT &&
+        if (change->verdict != VERDICT_RIVAL &&
             compare_fields(&change->old, &change->new, column) != 0) {
             old = row_text(&change->old, column);
             new = row_text(&change->new, column);
@@ -130,7 +130,7 @@ static void warn_of_repeats(struct overview *overview, const char *name, size_t 
 static void warn_of_same_run(struct overview *overview)
 {
     const struct comparison *comparison = overview->comparison;
-    bool is_same = comparison->source != SOURCE_BUILDS;
+    bool is_same = comparison->basis != BASIS_BUILDS;
     for (size_t i = 0; i < comparison->count && is_same; i++) {
         const struct change *change = &comparison->changes[i];
         is_same = change->ratio == 1 && strcmp(change->old.run.date, change->new.run.date) == 0;
@@ -149,7 +149,7 @@ static void warn_of_pace(struct overview *overview)
 {
     const struct comparison *comparison = overview->comparison;
     const struct estimate rivals = geometric_mean(comparison, true);
-    if (comparison->source == SOURCE_SAVED_TIMES && (rivals.low > 1 || rivals.high < 1) &&
+    if (comparison->basis == BASIS_SAVED_TIMES && (rivals.low > 1 || rivals.high < 1) &&
         fabs(log(rivals.value)) > log1p(comparison->threshold)) {
         WARN(overview,
              "the rivals' times moved by %+.1f%%, so the machine's speed may "
@@ -168,7 +168,7 @@ static void find_warnings(struct overview *overview)
     warn_of_repeats(overview, overview->old.name, comparison->old_superseded);
     warn_of_repeats(overview, overview->new.name, comparison->new_superseded);
     if (comparison->of_other_kind > 0) {
-        const bool counts = comparison->source == SOURCE_SAVED_COUNTS;
+        const bool counts = comparison->basis == BASIS_SAVED_COUNTS;
         WARN(overview,
              "times and instruction counts are mixed: the %s are "
              "compared (other rows left out: %zu)",

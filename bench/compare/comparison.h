@@ -1,4 +1,4 @@
-/* How NEW differs from OLD, case by case: what each way of comparing finds, and its report. */
+/* How NEW differs from OLD, case by case and as a whole. */
 #ifndef BENCH_COMPARE_COMPARISON_H
 #define BENCH_COMPARE_COMPARISON_H
 
@@ -9,10 +9,11 @@ enum verdict {
     VERDICT_WITHIN, /* not shown to pass the threshold, either way */
     VERDICT_FASTER, /* beyond both threshold and noise */
     VERDICT_SLOWER, /* beyond both, or in doubt and far beyond: this fails the comparison */
-    VERDICT_CONTEXT /* a rival's row */
+    VERDICT_RIVAL   /* a rival's row */
 };
 
-enum source { SOURCE_SAVED_TIMES, SOURCE_SAVED_COUNTS, SOURCE_BUILDS };
+/* What the two sides are compared by. */
+enum basis { BASIS_SAVED_TIMES, BASIS_SAVED_COUNTS, BASIS_BUILDS };
 
 /* One contender in one case, on both sides. */
 struct change {
@@ -21,11 +22,11 @@ struct change {
     enum verdict verdict;
     bool is_in_doubt; /* neither shown to be slower than the threshold allows, nor cleared */
     double pace;      /* for saved times: new / old of the case's rivals, or 0 */
-    int measurements; /* for two builds: the looks that the case got */
+    int looks;        /* for two builds: the looks that the case got */
 };
 
 struct comparison {
-    enum source source;
+    enum basis basis;
     const char *old_name, *new_name;
     double threshold;    /* a fraction */
     bool allows_missing; /* else a row of tmath in only_old fails the comparison */
@@ -42,7 +43,7 @@ struct comparison {
 };
 
 /* The figure that is compared: the median time or the instructions. NAN if it is lacking. */
-double compared_figure(const struct measurement *measured, enum source source);
+double compared_figure(const struct measurement *measured, enum basis basis);
 
 struct score {
     size_t ours;                     /* the changes that are tmath's and not a rival's */

@@ -28,8 +28,7 @@ static const double MOST_SHARING = 2;
 static const double MARGIN = 1.5;
 static const double MOST_ALLOWED = 1.2, MOST_ALLOWED_WITHOUT_RIVALS = 2.1;
 
-/* Whether a change shows the machine's pace alone: it is a rival's, in one version on both sides.
- */
+/* Whether a change shows the machine's pace alone: it is a rival's, in an unchanged version. */
 static bool is_yardstick(const struct change *change)
 {
     const char *old = change->old.version, *new = change->new.version;
@@ -161,9 +160,9 @@ static struct estimate log_time(const struct measurement *measured)
 
 /* The logarithm of a's figure over b's. */
 static struct estimate log_ratio(const struct measurement *a, const struct measurement *b,
-                                 enum source source)
+                                 enum basis basis)
 {
-    if (source == SOURCE_SAVED_COUNTS) {
+    if (basis == BASIS_SAVED_COUNTS) {
         const double value = log(a->instructions / b->instructions);
         return (struct estimate){value, value - log1p(COUNT_NOISE), value + log1p(COUNT_NOISE)};
     }
@@ -175,7 +174,7 @@ static struct estimate log_ratio(const struct measurement *a, const struct measu
 static double rise_of_median(const struct change *change, double widening)
 {
     const struct estimate ratio =
-        log_ratio(&change->new.measured, &change->old.measured, SOURCE_SAVED_TIMES);
+        log_ratio(&change->new.measured, &change->old.measured, BASIS_SAVED_TIMES);
     return fmax(ratio.value - widening * (ratio.value - ratio.low),
                 log(change->new.measured.min_ns / change->old.measured.median_ns));
 }
@@ -206,12 +205,12 @@ static void mark_slower(struct comparison *comparison, enum verdict verdict)
     const double tolerated = log1p(comparison->threshold);
     const double widening = simultaneous_widening(score_of(comparison).ours);
     struct excuse *excuses =
-        comparison->source == SOURCE_SAVED_TIMES ? find_excuses(comparison) : NULL;
+        comparison->basis == BASIS_SAVED_TIMES ? find_excuses(comparison) : NULL;
     for (size_t i = 0; i < comparison->count; i++) {
         struct change *change = &comparison->changes[i];
         const double rise =
             excuses == NULL
-                ? log_ratio(&change->new.measured, &change->old.measured, comparison->source).low
+                ? log_ratio(&change->new.measured, &change->old.measured, comparison->basis).low
                 : rise_in_time(change, excuses[i], widening);
         if (!row_is_rival(&change->new) && rise > tolerated) {
             change->verdict = verdict;
@@ -240,14 +239,13 @@ void judge_changes(struct comparison *comparison)
     for (size_t i = 0; i < comparison->count; i++) {
         struct change *change = &comparison->changes[i];
         const struct estimate ratio =
-            log_ratio(&change->new.measured, &change->old.measured, comparison->source);
+            log_ratio(&change->new.measured, &change->old.measured, comparison->basis);
         change->ratio = exp(ratio.value);
         change->low = exp(ratio.low);
         change->high = exp(ratio.high);
-        change->measurements = 1;
-        change->verdict = row_is_rival(&change->new) ? VERDICT_CONTEXT : change->verdict;
-        /* A case is in doubt if it lost against its rivals, even where a faster machine hides that.
-         */
+        change->looks = 1;
+        change->verdict = row_is_rival(&change->new) ? VERDICT_RIVAL : change->verdict;
+        /* A loss against the rivals raises doubt, even where a faster machine hides it. */
         const double against_rivals = change->ratio / (change->pace > 0 ? change->pace : 1);
         change->is_in_doubt =
             change->verdict == VERDICT_WITHIN && against_rivals > 1 + comparison->threshold;

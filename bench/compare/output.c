@@ -12,7 +12,7 @@ enum { NAME_COLUMNS = 3 };
 /* The verdict names this many cases of a kind; the tables have them all. */
 enum { MOST_NAMES = 5 };
 
-/* ---- Cells ---- */
+/* ---- The cells of the tables ---- */
 
 /* A ratio as a change in percent. One too small to show becomes 0, so that it has no minus sign. */
 static double percent(double ratio)
@@ -21,13 +21,13 @@ static double percent(double ratio)
     return fabs(change) < 0.05 ? 0 : change;
 }
 
-static const char *describe_figure(const struct measurement *measured, enum source source)
+static const char *describe_figure(const struct measurement *measured, enum basis basis)
 {
-    const double figure = compared_figure(measured, source);
+    const double figure = compared_figure(measured, basis);
     if (isnan(figure)) { /* a case that only one of two builds can run */
         return "not timed";
     }
-    if (source == SOURCE_SAVED_COUNTS) {
+    if (basis == BASIS_SAVED_COUNTS) {
         return phrase("%.0f", figure);
     }
     const struct scale scale = scale_for(figure);
@@ -39,7 +39,7 @@ static const char *describe_verdict(const struct change *change)
     static const char *const words[] = {[VERDICT_WITHIN] = "ok",
                                         [VERDICT_FASTER] = "faster",
                                         [VERDICT_SLOWER] = "SLOWER",
-                                        [VERDICT_CONTEXT] = "rival"};
+                                        [VERDICT_RIVAL] = "rival"};
     const bool only_in_doubt = change->is_in_doubt && change->verdict == VERDICT_WITHIN;
     const char *text = only_in_doubt ? "" : words[change->verdict];
     add_to_list(&text, change->is_in_doubt ? "in doubt" : "");
@@ -48,8 +48,8 @@ static const char *describe_verdict(const struct change *change)
     if (change->pace > 0 && change->is_in_doubt) {
         add_format(&text, ", rivals %+.1f%%", percent(change->pace));
     }
-    if (change->measurements > 1) {
-        add_format(&text, ", measured %d times", change->measurements);
+    if (change->looks > 1) {
+        add_format(&text, ", measured %d times", change->looks);
     }
     return text;
 }
@@ -58,7 +58,7 @@ static const char *describe_verdict(const struct change *change)
 
 static void put_changes(struct writer to, const struct comparison *comparison, bool only_suspects)
 {
-    const bool counts = comparison->source == SOURCE_SAVED_COUNTS;
+    const bool counts = comparison->basis == BASIS_SAVED_COUNTS;
     const char *const titles[] = {"case",
                                   "contender",
                                   counts ? "old instructions" : "old",
@@ -75,8 +75,8 @@ static void put_changes(struct writer to, const struct comparison *comparison, b
         }
         add_cell(&table, name_case(&change->new.key));
         add_cell(&table, name_contender(&change->old, &change->new));
-        add_cell(&table, describe_figure(&change->old.measured, comparison->source));
-        add_cell(&table, describe_figure(&change->new.measured, comparison->source));
+        add_cell(&table, describe_figure(&change->old.measured, comparison->basis));
+        add_cell(&table, describe_figure(&change->new.measured, comparison->basis));
         add_cell(&table, phrase("%+.1f%%", percent(change->ratio)));
         add_cell(&table, phrase("%+.1f%% to %+.1f%%", percent(change->low), percent(change->high)));
         add_cell(&table, describe_verdict(change));
@@ -92,19 +92,19 @@ static void put_title(struct writer to, const char *text)
 }
 
 static void put_unmatched(struct writer to, const char *title, const struct row *rows, size_t count,
-                          enum source source)
+                          enum basis basis)
 {
     if (count == 0) {
         return;
     }
     put_title(to, title);
     const char *const titles[] = {"case", "contender",
-                                  source == SOURCE_SAVED_COUNTS ? "instructions" : "time"};
+                                  basis == BASIS_SAVED_COUNTS ? "instructions" : "time"};
     struct sheet table = titled_sheet(titles, COUNT_OF(titles), NAME_COLUMNS);
     for (const struct row *row = rows; row < rows + count; row++) {
         add_cell(&table, name_case(&row->key));
         add_cell(&table, name_contender(row, row));
-        add_cell(&table, describe_figure(&row->measured, source));
+        add_cell(&table, describe_figure(&row->measured, basis));
     }
     put_sheet(to, table);
     end_table(to);
@@ -127,9 +127,9 @@ static void put_details(struct writer to, const struct overview *overview)
     put_heading(to, "All cases");
     put_changes(to, comparison, false);
     put_unmatched(to, "Only in the old results", comparison->only_old, comparison->only_old_count,
-                  comparison->source);
+                  comparison->basis);
     put_unmatched(to, "Only in the new results", comparison->only_new, comparison->only_new_count,
-                  comparison->source);
+                  comparison->basis);
 }
 
 static void put_conclusions(struct writer to, const struct overview *overview)
@@ -140,14 +140,14 @@ static void put_conclusions(struct writer to, const struct overview *overview)
     for (size_t i = 0; i < overview->warning_count; i++) {
         put_paragraph(to, phrase("Warning: %s.", overview->warnings[i]));
     }
-    if (overview->comparison->source == SOURCE_SAVED_TIMES) {
+    if (overview->comparison->basis == BASIS_SAVED_TIMES) {
         put_paragraph(to, phrase("Allowed for the variation between the runs: %.1f%%.",
                                  100 * overview->comparison->allowance));
     }
     const struct estimate mean = overview->mean;
     put_paragraph(
         to, phrase("Geometric mean of tmath's changes in %s: %+.1f%% (%+.1f%% to %+.1f%%).",
-                   overview->comparison->source == SOURCE_SAVED_COUNTS ? "instructions" : "time",
+                   overview->comparison->basis == BASIS_SAVED_COUNTS ? "instructions" : "time",
                    percent(mean.value), percent(mean.low), percent(mean.high)));
 }
 
@@ -239,12 +239,12 @@ static void open_element(struct json *json, const struct row *row)
     }
 }
 
-static void put_side(struct json *json, const char *key, const struct row *row, enum source source)
+static void put_side(struct json *json, const char *key, const struct row *row, enum basis basis)
 {
     json_open(json, key, '{');
     json_flag(json, "noisy", row->measured.noisy > 0);
     json_text(json, "kernel", row->kernel);
-    put_real(json, "value", compared_figure(&row->measured, source));
+    put_real(json, "value", compared_figure(&row->measured, basis));
     json_close(json, '}');
 }
 
@@ -260,15 +260,15 @@ static void put_json_changes(struct json *json, const struct comparison *compari
     static const char *const verdicts[] = {[VERDICT_WITHIN] = "within",
                                            [VERDICT_FASTER] = "faster",
                                            [VERDICT_SLOWER] = "slower",
-                                           [VERDICT_CONTEXT] = "rival"};
+                                           [VERDICT_RIVAL] = "rival"};
     open_line(json, "changes", '[');
     for (size_t i = 0; i < comparison->count; i++) {
         const struct change *change = &comparison->changes[i];
         open_element(json, &change->new);
-        put_side(json, "old", &change->old, comparison->source);
-        put_side(json, "new", &change->new, comparison->source);
+        put_side(json, "old", &change->old, comparison->basis);
+        put_side(json, "new", &change->new, comparison->basis);
         put_ratio(json, (struct estimate){change->ratio, change->low, change->high});
-        put_real(json, "measurements", change->measurements);
+        put_real(json, "measurements", change->looks);
         put_real(json, "rivals_ratio", change->pace > 0 ? change->pace : NAN);
         json_flag(json, "in_doubt", change->is_in_doubt);
         json_text(json, "verdict", verdicts[change->verdict]);
@@ -278,12 +278,12 @@ static void put_json_changes(struct json *json, const struct comparison *compari
 }
 
 static void put_json_unmatched(struct json *json, const char *side, const struct row *rows,
-                               size_t count, enum source source)
+                               size_t count, enum basis basis)
 {
     open_line(json, phrase("only_%s", side), '[');
     for (size_t i = 0; i < count; i++) {
         open_element(json, &rows[i]);
-        put_side(json, side, &rows[i], source);
+        put_side(json, side, &rows[i], basis);
         json_close(json, '}');
     }
     json_close(json, ']');
@@ -301,22 +301,21 @@ static void put_json_origin(struct json *json, const char *key, const struct ori
 
 static void put_comparison_json(struct json *json, const struct overview *overview)
 {
-    static const char *const sources[] = {[SOURCE_SAVED_TIMES] = "times",
-                                          [SOURCE_SAVED_COUNTS] = "counts",
-                                          [SOURCE_BUILDS] = "builds"};
+    static const char *const basis_names[] = {
+        [BASIS_SAVED_TIMES] = "times", [BASIS_SAVED_COUNTS] = "counts", [BASIS_BUILDS] = "builds"};
     const struct comparison *comparison = overview->comparison;
-    const enum source source = comparison->source;
+    const enum basis basis = comparison->basis;
     json_open(json, NULL, '{');
     json_text(json, "verdict", overview->score.fails ? "fail" : "pass");
     put_real(json, "slower", (double)overview->score.slower);
     put_real(json, "faster", (double)overview->score.faster);
     put_real(json, "threshold_percent", 100 * comparison->threshold);
-    json_text(json, "source", sources[source]);
+    json_text(json, "source", basis_names[basis]);
     json_break(json);
     put_real(json, "missing", (double)overview->score.missing);
     put_real(json, "in_doubt", (double)overview->score.in_doubt);
     put_real(json, "allowance_percent",
-             source == SOURCE_SAVED_TIMES ? 100 * comparison->allowance : NAN);
+             basis == BASIS_SAVED_TIMES ? 100 * comparison->allowance : NAN);
     open_line(json, "geometric_mean", '{');
     put_real(json, "cases", (double)overview->score.ours);
     put_ratio(json, overview->mean);
@@ -330,8 +329,8 @@ static void put_comparison_json(struct json *json, const struct overview *overvi
     }
     json_close(json, ']');
     put_json_changes(json, comparison);
-    put_json_unmatched(json, "old", comparison->only_old, comparison->only_old_count, source);
-    put_json_unmatched(json, "new", comparison->only_new, comparison->only_new_count, source);
+    put_json_unmatched(json, "old", comparison->only_old, comparison->only_old_count, basis);
+    put_json_unmatched(json, "new", comparison->only_new, comparison->only_new_count, basis);
     json_close(json, '}');
     fputc('\n', json->out);
 }

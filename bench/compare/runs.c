@@ -33,7 +33,8 @@ static int by_run(const void *left, const void *right)
 
 /* ---- The rows that may be compared ---- */
 
-static const struct row *latest_row(const struct results *results, size_t file)
+/* The run of the latest row in a file, which must have a row. */
+static const struct run *latest_run(const struct results *results, size_t file)
 {
     const struct row *latest = NULL;
     for (const struct row *row = results->rows; row < results->rows + results->row_count; row++) {
@@ -41,7 +42,7 @@ static const struct row *latest_row(const struct results *results, size_t file)
             latest = row;
         }
     }
-    return latest;
+    return &latest->run;
 }
 
 /* Whether the run is in NEW, but not of its latest commit. */
@@ -50,21 +51,21 @@ static bool is_outdated(const struct run *run, const struct run *newest)
     return run->file == NEW_FILE && strcmp(run->commit, newest->commit) != 0;
 }
 
-bool holds_figures(const struct results *results, size_t file, enum source source)
+bool holds_figures(const struct results *results, size_t file, enum basis basis)
 {
-    const struct row *newest = latest_row(results, NEW_FILE);
+    const struct run *newest = latest_run(results, NEW_FILE);
     for (const struct row *row = results->rows; row < results->rows + results->row_count; row++) {
-        if (row->run.file == file && !isnan(compared_figure(&row->measured, source)) &&
-            !is_outdated(&row->run, &newest->run)) {
+        if (row->run.file == file && !isnan(compared_figure(&row->measured, basis)) &&
+            !is_outdated(&row->run, newest)) {
             return true;
         }
     }
     return false;
 }
 
-static bool is_of_other_kind(const struct row *row, enum source source)
+static bool is_of_other_kind(const struct row *row, enum basis basis)
 {
-    return isnan(compared_figure(&row->measured, source)) &&
+    return isnan(compared_figure(&row->measured, basis)) &&
            (row_is_timed(row) || !isnan(row->measured.instructions));
 }
 
@@ -75,11 +76,11 @@ static void add_candidates(struct comparison *comparison, struct case_rows rows,
 {
     size_t others = 0;
     for (size_t i = 0; i < rows.count; i++) {
-        others += is_of_other_kind(&rows.rows[i], comparison->source);
+        others += is_of_other_kind(&rows.rows[i], comparison->basis);
     }
     comparison->of_other_kind += others;
     for (const struct row *row = rows.rows; row < rows.rows + rows.count; row++) {
-        if (!isnan(compared_figure(&row->measured, comparison->source)) ||
+        if (!isnan(compared_figure(&row->measured, comparison->basis)) ||
             (row->absent[0] != '\0' && others == 0)) {
             side->rows[side->count++] = row;
         }
@@ -141,12 +142,12 @@ static bool may_be_same_date(const char *a, const char *b)
 
 /* The index in `like` of a copy of this very measurement, or like.count if there is none. A
  * spreadsheet may have rounded the copy's figure to a whole number. */
-static size_t find_copy(struct side like, const struct row *row, enum source source)
+static size_t find_copy(struct side like, const struct row *row, enum basis basis)
 {
     for (size_t i = 0; i < like.count; i++) {
         const struct row *other = like.rows[i];
-        const double figure = compared_figure(&row->measured, source),
-                     others = compared_figure(&other->measured, source);
+        const double figure = compared_figure(&row->measured, basis),
+                     others = compared_figure(&other->measured, basis);
         if ((fabs(figure - others) <= 0.5 || (isnan(figure) && isnan(others))) &&
             may_be_same_date(other->run.date, row->run.date) &&
             may_be_equal(row->run.commit, other->run.commit) &&
@@ -161,18 +162,18 @@ static size_t find_copy(struct side like, const struct row *row, enum source sou
 
 /* Chooses NEW's latest row for each contender and case. A run that was repeated later, and that OLD
  * holds too, is left out, or its rows would hide those that the repeat has lost. */
-static struct side choose_new(struct side all, struct side old, const struct row *newest,
-                              enum source source)
+static struct side choose_new(struct side all, struct side old, const struct run *newest,
+                              enum basis basis)
 {
     struct side chosen = new_side(all.count), repeated = new_side(all.count);
     for (size_t i = 0; i < all.count; i++) {
         const struct row *row = all.rows[i];
-        if (is_outdated(&row->run, &newest->run)) {
+        if (is_outdated(&row->run, newest)) {
             continue;
         }
         if (chosen.count == 0 || compare_with_windows(chosen.rows[chosen.count - 1], row) != 0) {
             chosen.rows[chosen.count++] = row;
-        } else if (compare_runs(&row->run, &newest->run) != 0) {
+        } else if (compare_runs(&row->run, newest) != 0) {
             repeated.rows[repeated.count++] = row;
         }
     }
@@ -182,7 +183,7 @@ static struct side choose_new(struct side all, struct side old, const struct row
     for (size_t i = 0; i < chosen.count; i++) {
         const struct row *row = chosen.rows[i];
         const struct side like = take_like(&old, row);
-        if (find_copy(like, row, source) == like.count ||
+        if (find_copy(like, row, basis) == like.count ||
             bsearch(&row, repeated.rows, repeated.count, sizeof(const struct row *), by_run) ==
                 NULL) {
             chosen.rows[kept++] = row;
@@ -212,12 +213,12 @@ static bool has_earlier_row(struct side old, struct side new)
 }
 
 /* Whether OLD has a copy of a row of NEW, and an earlier run to put in its place. */
-static bool holds_run_before(struct side old, struct side new, enum source source)
+static bool holds_run_before(struct side old, struct side new, enum basis basis)
 {
     const bool has_earlier = has_earlier_row(old, new);
     for (size_t i = 0; i < new.count; i++) {
         const struct side like = take_like(&old, new.rows[i]);
-        if (find_copy(like, new.rows[i], source) + (has_earlier ? 0 : 1) < like.count) {
+        if (find_copy(like, new.rows[i], basis) + (has_earlier ? 0 : 1) < like.count) {
             return true;
         }
     }
@@ -225,16 +226,15 @@ static bool holds_run_before(struct side old, struct side new, enum source sourc
 }
 
 /* Drops NEW's own rows from OLD, with all that came after them. */
-static void go_back(struct side *old, struct side new, const struct row *newest, enum source source)
+static void go_back(struct side *old, struct side new, const struct run *newest, enum basis basis)
 {
     size_t kept = 0;
     for (struct side rest = *old; rest.count > 0;) {
         const struct side like = take_like(&rest, *rest.rows);
         const struct side own = take_like(&new, *like.rows);
-        const size_t copy = own.count > 0 ? find_copy(like, *own.rows, source) : like.count;
+        const size_t copy = own.count > 0 ? find_copy(like, *own.rows, basis) : like.count;
         for (size_t i = copy < like.count ? copy + 1 : 0; i < like.count; i++) {
-            if (newest->run.date[0] == '\0' ||
-                strcmp(like.rows[i]->run.date, newest->run.date) <= 0) {
+            if (newest->date[0] == '\0' || strcmp(like.rows[i]->run.date, newest->date) <= 0) {
                 old->rows[kept++] = like.rows[i];
             }
         }
@@ -244,14 +244,14 @@ static void go_back(struct side *old, struct side new, const struct row *newest,
 
 /* Which of two rows of OLD to compare with: the later, unless only the earlier is of NEW's CPU. */
 static const struct row *better_of(const struct row *a, const struct row *b,
-                                   const struct row *newest)
+                                   const struct run *newest)
 {
     const int order =
-        ORDER(strcmp(a->run.cpu, newest->run.cpu) == 0, strcmp(b->run.cpu, newest->run.cpu) == 0);
+        ORDER(strcmp(a->run.cpu, newest->cpu) == 0, strcmp(b->run.cpu, newest->cpu) == 0);
     return (order != 0 ? order : compare_ages(a, b)) > 0 ? a : b;
 }
 
-static const struct row *best_of(struct side side, const struct row *newest)
+static const struct row *best_of(struct side side, const struct run *newest)
 {
     const struct row *best = *side.rows;
     for (size_t i = 1; i < side.count; i++) {
@@ -262,7 +262,7 @@ static const struct row *best_of(struct side side, const struct row *newest)
 
 /* Chooses OLD's best row for each contender and case. A row that NEW lacks counts only if it is of
  * OLD's last commit on that CPU, since a history keeps cases that were given up long ago. */
-static struct side choose_old(struct side all, struct side new, const struct row *newest)
+static struct side choose_old(struct side all, struct side new, const struct run *newest)
 {
     struct side chosen = new_side(all.count);
     const struct row *last = all.count > 0 ? best_of(all, newest) : NULL;
@@ -276,11 +276,11 @@ static struct side choose_old(struct side all, struct side new, const struct row
     return chosen;
 }
 
-static size_t count_figures(struct side side, enum source source)
+static size_t count_figures(struct side side, enum basis basis)
 {
     size_t count = 0;
     for (size_t i = 0; i < side.count; i++) {
-        count += isnan(compared_figure(&side.rows[i]->measured, source)) ? 0 : 1;
+        count += isnan(compared_figure(&side.rows[i]->measured, basis)) ? 0 : 1;
     }
     return count;
 }
@@ -288,22 +288,20 @@ static size_t count_figures(struct side side, enum source source)
 void choose_rows(struct comparison *comparison, const struct results *results,
                  struct side sides[FILE_TOTAL])
 {
-    const enum source source = comparison->source;
-    const struct row *newest = latest_row(results, NEW_FILE);
+    const enum basis basis = comparison->basis;
+    const struct run *newest = latest_run(results, NEW_FILE);
     struct side old = candidates(comparison, results, OLD_FILE);
     const struct side new = candidates(comparison, results, NEW_FILE);
 
-    sides[NEW_FILE] = choose_new(new, old, newest, source);
-    comparison->skips_own_run = holds_run_before(old, sides[NEW_FILE], source);
+    sides[NEW_FILE] = choose_new(new, old, newest, basis);
+    comparison->skips_own_run = holds_run_before(old, sides[NEW_FILE], basis);
     if (comparison->skips_own_run) {
-        go_back(&old, sides[NEW_FILE], newest, source);
+        go_back(&old, sides[NEW_FILE], newest, basis);
     }
     sides[OLD_FILE] = choose_old(old, sides[NEW_FILE], newest);
 
-    comparison->old_superseded =
-        count_figures(old, source) - count_figures(sides[OLD_FILE], source);
-    comparison->new_superseded =
-        count_figures(new, source) - count_figures(sides[NEW_FILE], source);
+    comparison->old_superseded = count_figures(old, basis) - count_figures(sides[OLD_FILE], basis);
+    comparison->new_superseded = count_figures(new, basis) - count_figures(sides[NEW_FILE], basis);
     free(old.rows);
     free(new.rows);
 }

@@ -16,8 +16,8 @@ struct side {
 
 /* Takes the rows that equal `row` off the front of a sorted side, and drops any before them. */
 struct side take_equal(struct side *side, const struct row *row, row_order *order);
-/* Whether a file has figures of that source. In NEW, only its latest commit counts. */
-bool holds_figures(const struct results *results, size_t file, enum source source);
+/* Whether a file has figures of that basis. In NEW, only its latest commit counts. */
+bool holds_figures(const struct results *results, size_t file, enum basis basis);
 /* Gives each side one row for each case, contender, kernel and window, sorted by those, and notes
  * in the comparison what it passes over. The caller frees each side's `rows`. */
 void choose_rows(struct comparison *comparison, const struct results *results,

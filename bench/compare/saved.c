@@ -12,7 +12,7 @@
 
 static bool has_figure(const struct comparison *comparison, const struct row *row)
 {
-    return row != NULL && !isnan(compared_figure(&row->measured, comparison->source));
+    return row != NULL && !isnan(compared_figure(&row->measured, comparison->basis));
 }
 
 /* Moves the least rows of two sorted sides to `taken`. False when both sides are empty. */
@@ -88,8 +88,8 @@ static void require_figures(const struct results *results, const char *const *na
 {
     bool times[FILE_TOTAL], counts[FILE_TOTAL];
     for (size_t file = 0; file < FILE_TOTAL; file++) {
-        times[file] = holds_figures(results, file, SOURCE_SAVED_TIMES);
-        counts[file] = holds_figures(results, file, SOURCE_SAVED_COUNTS);
+        times[file] = holds_figures(results, file, BASIS_SAVED_TIMES);
+        counts[file] = holds_figures(results, file, BASIS_SAVED_COUNTS);
         if (!times[file] && !counts[file]) {
             errx(STATUS_TROUBLE, "%s: no row has a time or an instruction count", names[file]);
         }
@@ -102,17 +102,17 @@ static void require_figures(const struct results *results, const char *const *na
 }
 
 static struct comparison compare_figures(const struct compare_request *request,
-                                         const struct results *results, enum source source)
+                                         const struct results *results, enum basis basis)
 {
     const double usual =
-        source == SOURCE_SAVED_COUNTS ? DEFAULT_COUNT_THRESHOLD : DEFAULT_TIME_THRESHOLD;
-    struct comparison comparison = {.source = source,
+        basis == BASIS_SAVED_COUNTS ? DEFAULT_COUNT_THRESHOLD : DEFAULT_TIME_THRESHOLD;
+    struct comparison comparison = {.basis = basis,
                                     .old_name = file_name(request->paths[OLD_FILE]),
                                     .new_name = file_name(request->paths[NEW_FILE]),
                                     .threshold =
                                         isnan(request->threshold) ? usual : request->threshold,
                                     .allows_missing = request->allows_missing};
-    if (holds_figures(results, OLD_FILE, source) && holds_figures(results, NEW_FILE, source)) {
+    if (holds_figures(results, OLD_FILE, basis) && holds_figures(results, NEW_FILE, basis)) {
         match_rows(&comparison, results);
     }
     if (score_of(&comparison).ours > 0) {
@@ -150,8 +150,8 @@ enum status compare_files(const struct compare_request *request)
     results_load(&results, request->paths, FILE_TOTAL, false);
     require_figures(&results, names);
 
-    struct comparison times = compare_figures(request, &results, SOURCE_SAVED_TIMES);
-    struct comparison counts = compare_figures(request, &results, SOURCE_SAVED_COUNTS);
+    struct comparison times = compare_figures(request, &results, BASIS_SAVED_TIMES);
+    struct comparison counts = compare_figures(request, &results, BASIS_SAVED_COUNTS);
     const enum status status = report_comparison(choose_report(&times, &counts), request->format);
 
     free_comparison(&times);

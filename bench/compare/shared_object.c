@@ -82,7 +82,7 @@ void shared_object_load(struct shared_object *object)
     object->library = tmath_library;
     object->library.api = &object->api;
     object->library.version = object->api.version;
-    object->library.origin = object->path;
+    object->library.path = object->path;
 }
 
 void shared_object_unload(struct shared_object *object)

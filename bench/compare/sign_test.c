@@ -28,7 +28,7 @@ bool judge_trials(struct change *change, double *ratios, size_t count, int look,
     change->ratio = summary.median;
     change->low = summary.low;
     change->high = summary.high;
-    change->measurements = look;
+    change->looks = look;
     change->is_in_doubt = false;
 
     size_t over = 0;

@@ -86,8 +86,7 @@ void callgrind_stop(struct callgrind *callgrind)
     fclose(callgrind->dumps);
 }
 
-/* Reads each dump's total, and empties the file. False unless it held exactly one request's dumps.
- */
+/* Reads each dump's total, and empties the file. False unless it held one request's dumps. */
 static bool take_totals(FILE *dumps, double totals[DUMP_COUNT])
 {
     static const char key[] = "totals: ";

@@ -1,8 +1,8 @@
-/* The speed of all plain arithmetic against GMP's, in one picture for each kernel, CPU and label.
- */
+/* The speed of all plain arithmetic against GMP's: a picture for each kernel, CPU and label. */
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/common.h"
 #include "base/phrase.h"
 #include "plot/picture.h"
 
@@ -25,14 +25,14 @@ static size_t count_lines(struct points points)
 /* The versions of GMP that ran, as a list with commas. */
 static const char *gmp_versions(struct points points)
 {
-    const char *list = "";
+    char *list = allocate(1, 1);
     for (size_t i = 0; i < points.count; i++) {
         const char *version = fastest_rival(points.at[i].rows, "gmp")->version;
         if (strstr(list, version) == NULL) {
-            add_to_list(&list, version);
+            add_to_long_list(&list, version);
         }
     }
-    return list;
+    return to_phrase(list);
 }
 
 static void add_picture(struct gallery *gallery, struct points points)

@@ -1,5 +1,3 @@
-#include "plot/gnuplot.h"
-
 #include <err.h>
 #include <errno.h>
 #include <fcntl.h>
@@ -11,13 +9,12 @@
 
 #include "base/common.h"
 #include "base/escape.h"
-#include "base/files.h"
 #include "base/phrase.h"
 #include "base/process.h"
+#include "plot/picture.h"
 #include "rows/csv_write.h"
 
-/* Recognises our SVG: gnuplot signs its work, and canvas.gp gives the subtitle a grey of its own.
- */
+/* Recognises our SVG: gnuplot signs its work, and canvas.gp gives the subtitle its own grey. */
 static bool is_our_svg(FILE *in)
 {
     return comes_to(in, "<desc>Produced by GNUPLOT", HEAD_SIZE) &&

@@ -1,6 +1,5 @@
-#include "plot/page.h"
-
 #include "base/escape.h"
+#include "plot/picture.h"
 #include "report/report.h"
 
 /* A longer timing table starts folded. */

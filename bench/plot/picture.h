@@ -2,8 +2,7 @@
 #ifndef BENCH_PLOT_PICTURE_H
 #define BENCH_PLOT_PICTURE_H
 
-#include <stdio.h>
-
+#include "base/files.h"
 #include "base/names.h"
 #include "report/describe.h"
 
@@ -65,12 +64,35 @@ void add_arithmetic(struct gallery *gallery, const struct results *results);
 void add_curves(struct gallery *gallery, const struct results *results);
 void add_trends(struct gallery *gallery, const struct results *results);
 
-/* The results less the earlier runs of each case that has a history: more than MOST_OVERLAID_RUNS
- * runs, or several commits in one file. They borrow the rows; the caller frees `cases` alone. */
+/* The results without the earlier runs of each case that has a history: more than
+ * MOST_OVERLAID_RUNS runs, or several commits in one file. The rows are borrowed; the caller frees
+ * `cases` alone. */
 enum { MOST_OVERLAID_RUNS = 8 };
 struct results without_history(const struct results *results);
 
 /* In findings.c: a part of the page for each series and machine that has something to compare. */
 void put_findings(FILE *out, const struct results *results);
+
+/* ---- gnuplot.c: running the scripts ---- */
+
+extern const struct file_kind picture_kind;
+
+/* Finds the folder of the scripts. Without them, or without gnuplot, the program ends with a
+ * message that says what to install. */
+const char *find_gnuplot_scripts(void);
+/* Draws a picture into `folder`, an absolute path, or says why it returns false. No text from a
+ * result file becomes part of a gnuplot or shell command: it travels as data and as arguments,
+ * which gnuplot does not interpret. */
+bool draw_picture(const struct picture *picture, const char *scripts, const char *folder);
+
+/* ---- page.c: index.html, with the findings in words, the pictures, and the tables ---- */
+
+extern const struct file_kind page_kind;
+
+#define NO_PICTURES "No rival, second size or choice of algorithm to compare with: nothing to draw."
+
+/* Writes the page. `results` holds the latest runs, out of the `rows_read` rows of the files. */
+void put_page(FILE *out, const struct gallery *gallery, const struct results *results,
+              size_t rows_read);
 
 #endif

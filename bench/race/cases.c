@@ -59,8 +59,7 @@ static void set_parity(mpz_t number, enum parity parity)
     }
 }
 
-/* Draws m and x < m. At two bits no x of full length lies below the even modulus, so any will do.
- */
+/* Draws m and x < m. At two bits no x lies below the even modulus, so any x will do. */
 static void draw_residue(struct operands *o, const struct bench_case *c, uint64_t *random)
 {
     do {
@@ -225,8 +224,7 @@ void operands_init(struct operands *operands, const struct bench_case *bench_cas
 {
     const struct operation *operation = &operations[bench_case->op];
     uint64_t random = seed;
-    /* The operation enters the seed by its name, so that reordering the table changes no operands.
-     */
+    /* The operation counts by its name, so that reordering the table changes no operands. */
     for (const char *letter = operation->name; *letter != '\0'; letter++) {
         absorb(&random, (unsigned char)*letter);
     }

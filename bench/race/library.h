@@ -92,7 +92,7 @@ struct library {
     const struct call *calls;
     size_t call_count;
     const struct tmath_api *api; /* NULL for a rival */
-    const char *origin;          /* the file that it was loaded from, or NULL */
+    const char *path;            /* the file that it was loaded from, or NULL */
 };
 
 enum { TMATH_INDEX = 0, OPENSSL_INDEX = 2, LIBRARY_COUNT = 3 };

@@ -48,8 +48,7 @@ static void add_contender(struct lineup *lineup, struct contender contender)
     } else if (!contender_activate(&contender)) {
         contender.absent = "kernel not available";
     } else {
-        /* Loading comes after the activation, as a prepared modulus keeps the kernel that made it.
-         */
+        /* This follows the activation, as a prepared modulus keeps the kernel that made it. */
         load_contender(lineup, &contender);
     }
     APPEND(lineup->contenders, lineup->count, contender);

@@ -41,8 +41,7 @@ static enum outcome run_against_timer(const struct contender *contender, double 
 }
 
 /* Tries a contender in a child process, since a call cannot be abandoned half-way. Returns why it
- * must be absent, or NULL. Any other failure is left for lineup_verify, which shows the operands.
- */
+ * must be absent, or NULL. Other failures are left for lineup_verify, which shows the operands. */
 static const char *reason_for_absence(const struct contender *contender, double seconds)
 {
     pid_t child = fork();
@@ -92,8 +91,8 @@ static void print_name(const struct contender *contender)
     if (contender->library->use_kernel != NULL) {
         fprintf(stderr, " (%s)", mp_kernel_name((mp_kernel)contender->kernel));
     }
-    if (contender->library->origin != NULL) {
-        fprintf(stderr, " of %s", contender->library->origin);
+    if (contender->library->path != NULL) {
+        fprintf(stderr, " of %s", contender->library->path);
     }
 }
 

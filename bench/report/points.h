@@ -4,8 +4,7 @@
 
 #include "rows/results.h"
 
-/* A point is one case under one of tmath's kernels. `ours` is the case's first row of that kernel.
- */
+/* A point is a case under one of tmath's kernels. `ours` is its first row of that kernel. */
 struct point {
     const struct row *ours;
     struct case_rows rows;

@@ -1,8 +1,10 @@
 /* The timing table has a heading for each run, a table for each series, and a line for each case
  * and contender. */
 #include <math.h>
+#include <stdlib.h>
 #include <string.h>
 
+#include "base/common.h"
 #include "base/phrase.h"
 #include "race/cases.h"
 #include "report/describe.h"
@@ -183,21 +185,20 @@ static void put_row(struct writer to, const struct timing_table *table, struct p
 /* ---- Headings ---- */
 
 /* Adds "name value" to a list, unless the value is empty. */
-static void add_fact(const char **list, const char *name, const char *value)
+static void add_fact(char **list, const char *name, const char *value)
 {
     if (value[0] != '\0') {
-        add_to_list(list, name);
-        add_format(list, " %s", value);
+        add_to_long_list(list, phrase("%s %s", name, value));
     }
 }
 
 /* Writes the list as a paragraph, unless it is empty, and empties it. */
-static void put_facts(struct writer to, const char **list)
+static void put_facts(struct writer to, char *list)
 {
-    if (**list != '\0') {
-        put_paragraph(to, *list);
+    if (list[0] != '\0') {
+        put_paragraph(to, list);
     }
-    *list = "";
+    list[0] = '\0';
 }
 
 static bool is_first_of_library(const struct row *first, const struct row *row)
@@ -212,13 +213,13 @@ static void put_run(struct writer to, struct case_rows rows)
 {
     const struct run *run = &rows.rows->run;
     const char *counter = "";
-    const char *list = "";
+    char *list = allocate(1, 1);
     add_fact(&list, "Label:", run->label);
-    put_facts(to, &list);
+    put_facts(to, list);
     add_fact(&list, "CPU:", run->cpu);
     add_fact(&list, "date", run->date);
     add_fact(&list, "seed", run->seed);
-    put_facts(to, &list);
+    put_facts(to, list);
     for (const struct row *row = rows.rows; row < rows.rows + rows.count; row++) {
         if (is_first_of_library(rows.rows, row)) {
             add_fact(&list, row->impl, row->version);
@@ -228,7 +229,8 @@ static void put_run(struct writer to, struct case_rows rows)
     add_fact(&list, "compiler", run->compiler);
     add_fact(&list, "commit", run->commit);
     add_fact(&list, "cycle counter", counter);
-    put_facts(to, &list);
+    put_facts(to, list);
+    free(list);
 }
 
 static void open_table(struct writer to, struct timing_table *table, struct case_rows rows)

@@ -1,5 +1,3 @@
-#include "rows/csv_field.h"
-
 #include <ctype.h>
 #include <fnmatch.h>
 #include <inttypes.h>
@@ -14,6 +12,7 @@
 #include "base/escape.h"
 #include "base/phrase.h"
 #include "race/library.h"
+#include "rows/csv_read.h"
 
 /* ---- Names and dates. Rows are matched and sorted by these, so each gets one spelling. ---- */
 

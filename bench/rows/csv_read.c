@@ -5,7 +5,6 @@
 
 #include "base/common.h"
 #include "race/cases.h"
-#include "rows/csv_field.h"
 
 enum { SCHEMA_COLUMN = 0, NOISY_COLUMN = COLUMN_TOTAL - 1 };
 

@@ -2,6 +2,7 @@
 #ifndef BENCH_ROWS_CSV_READ_H
 #define BENCH_ROWS_CSV_READ_H
 
+#include "rows/csv_records.h"
 #include "rows/results.h"
 
 struct csv_file {
@@ -17,6 +18,16 @@ struct csv_file {
 
 /* Appends a file's rows, which may be none, or ends the program. */
 void read_csv(struct results *results, struct csv_file *file);
+
+/* In csv_field.c: from the text of a field to its value, in the forms that people and other
+ * programs give it. */
+
+/* The column that a field of the header names, or NULL. It may change the field. */
+const struct column *column_named(char *text);
+/* Sets a row's column from the record's field at `position`, or ends the program. Texts are kept in
+ * `results`. */
+void read_field(struct results *results, const struct record *record, size_t position,
+                struct row *row, const struct column *column);
 
 /* In load.c. Reads whole files, of which "-" is standard input. Any fault in one ends the program,
  * with the file, line and cause. The parts of a sharded sweep within a file become one run. With

@@ -8,7 +8,6 @@
 #include "base/phrase.h"
 #include "race/cases.h"
 #include "rows/csv_read.h"
-#include "rows/csv_records.h"
 
 /* A row, with the part and the run to which it belongs. */
 struct entry {
@@ -21,16 +20,16 @@ struct entry {
 
 /* ---- Orders ---- */
 
-static int compare_origins(const struct entry *a, const struct entry *b)
+static int compare_sweeps(const struct entry *a, const struct entry *b)
 {
-    const struct column *column = differing_origin(a->row, b->row);
+    const struct column *column = differing_run_column(a->row, b->row);
     int order = a->pool != b->pool ? ORDER(a->pool, b->pool) : ORDER(a->parts, b->parts);
     return order != 0 || column == NULL ? order : compare_fields(a->row, b->row, column);
 }
 
 static int compare_parts(const struct entry *a, const struct entry *b)
 {
-    int order = compare_origins(a, b);
+    int order = compare_sweeps(a, b);
     return order != 0 ? order : ORDER(a->part, b->part);
 }
 
@@ -61,7 +60,7 @@ static int by_measurement(const void *left, const void *right)
 
 static int compare_merged_runs(const struct entry *a, const struct entry *b)
 {
-    int order = compare_origins(a, b);
+    int order = compare_sweeps(a, b);
     return order != 0 ? order : ORDER(a->repeat, b->repeat);
 }
 
@@ -151,8 +150,7 @@ static bool check_parts(const struct entry *run, size_t count)
     return missing == 0;
 }
 
-/* Gives all rows of a run its earliest date and its first file. A whole run is no shard any more.
- */
+/* Gives all rows of a run its earliest date and first file. A whole run loses its `shard`. */
 static void unite(struct entry *run, size_t count, bool is_whole)
 {
     const struct row *first = run->row;
@@ -181,7 +179,7 @@ static void form_runs(struct entry *entries, size_t count)
         bool is_whole = check_parts(run, end - start);
         if (!is_whole && run->repeat == 0) {
             if (incomplete != NULL && incomplete->pool == run->pool) {
-                const struct column *column = differing_origin(incomplete->row, run->row);
+                const struct column *column = differing_run_column(incomplete->row, run->row);
                 warnx("parts that differ in their %s are not merged",
                       column != NULL ? column->name : "number of shards");
             }

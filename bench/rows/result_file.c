@@ -11,7 +11,7 @@
 
 #include "base/common.h"
 #include "base/phrase.h"
-#include "rows/csv_field.h"
+#include "rows/csv_read.h"
 #include "rows/csv_write.h"
 
 /* ---- Recognising result files. Unlike the reader, this passes over any damage. ---- */
@@ -125,7 +125,7 @@ static bool is_single_run(FILE *in)
 
 /* Any file that starts with the header of results. */
 static const struct file_kind results_kind = {"a result file", is_result_file};
-/* One that has no more in it than -o writes: a single run, and no column of the user's own. */
+/* A result file with no more in it than -o writes: one run, and no column of the user's own. */
 static const struct file_kind single_run_kind = {"the backup of a single run, as tmbench wrote it",
                                                  is_single_run};
 

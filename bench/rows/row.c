@@ -153,16 +153,16 @@ int compare_fields(const struct row *a, const struct row *b, const struct column
     return ORDER(fmax(row_number(a, column), -1), fmax(row_number(b, column), -1));
 }
 
-const struct column *differing_origin(const struct row *a, const struct row *b)
+const struct column *differing_run_column(const struct row *a, const struct row *b)
 {
-    static const struct column origins[] = {
+    static const struct column run_columns[] = {
         {RUN(cpu), COLUMN_TEXT, false},     {RUN(compiler), COLUMN_TEXT, false},
         {RUN(commit), COLUMN_LABEL, false}, {RUN(seed), COLUMN_TEXT, false},
         {RUN(label), COLUMN_LABEL, false},  {RUN(sweep), COLUMN_TEXT, false},
     };
-    for (size_t i = 0; i < COUNT_OF(origins); i++) {
-        if (compare_fields(a, b, &origins[i]) != 0) {
-            return &origins[i];
+    for (size_t i = 0; i < COUNT_OF(run_columns); i++) {
+        if (compare_fields(a, b, &run_columns[i]) != 0) {
+            return &run_columns[i];
         }
     }
     return NULL;

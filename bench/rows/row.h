@@ -103,7 +103,7 @@ row_order compare_with_kernels;
 row_order compare_with_windows;
 
 /* The first column, other than the date, that tells two rows' runs or sweeps apart; or NULL. */
-const struct column *differing_origin(const struct row *a, const struct row *b);
+const struct column *differing_run_column(const struct row *a, const struct row *b);
 
 /* The fastest timed row of the rival `impl`, or of any rival if `impl` is NULL. NULL if none. */
 const struct row *fastest_rival(struct case_rows rows, const char *impl);

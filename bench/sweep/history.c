@@ -1,5 +1,3 @@
-#include "sweep/history.h"
-
 #include <err.h>
 #include <fcntl.h>
 #include <stdlib.h>
@@ -13,7 +11,7 @@
 #include "rows/csv_read.h"
 #include "rows/csv_write.h"
 #include "rows/from_race.h"
-#include "rows/result_file.h"
+#include "sweep/saved_runs.h"
 
 struct history {
     int descriptor; /* closing it gives up the lock */

@@ -1,5 +1,3 @@
-#include "sweep/resume.h"
-
 #include <dirent.h>
 #include <err.h>
 #include <errno.h>
@@ -16,6 +14,7 @@
 #include "report/describe.h"
 #include "rows/csv_read.h"
 #include "rows/from_race.h"
+#include "sweep/saved_runs.h"
 
 /* ---- The files that may hold the run ---- */
 
@@ -77,7 +76,7 @@ static const char *find_mismatch(const struct row *now, const struct results *re
 {
     for (size_t at = 0; at < results->row_count; at++) {
         const struct row *old = &results->rows[at];
-        const struct column *column = differing_origin(old, now);
+        const struct column *column = differing_run_column(old, now);
         if (column != NULL) {
             return strcmp(column->name, "sweep") == 0
                        ? "is of another sweep, budget or build"
@@ -159,8 +158,7 @@ static const struct row *find_torn_case(const char *path, const struct sweep *sw
     return torn;
 }
 
-/* Drops the case that starts at `first`. Its rows stay in the array, where no case points at them.
- */
+/* Drops the case that starts at `first`. Its rows stay in the array, outside any case. */
 static void forget_case(struct results *done, const struct row *first)
 {
     size_t kept = 0;

@@ -12,16 +12,14 @@
 #include "report/report.h"
 #include "rows/csv_write.h"
 #include "rows/from_race.h"
-#include "sweep/history.h"
-#include "sweep/resume.h"
+#include "sweep/saved_runs.h"
 
 /* ---- The time that is left ---- */
 
 static const double LONG_SWEEP_SECONDS = 2;
 enum { PIPE_DELAY_US = 5000 };
 
-/* Each operation's speed in its largest case so far, which says most about the slow ones to come.
- */
+/* Each operation's speed in its largest case so far, which best predicts the slow ones. */
 static struct {
     double work, seconds_per_work;
 } paces[OP_COUNT];

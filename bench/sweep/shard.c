@@ -67,8 +67,7 @@ static double pace(enum op op)
     }
 }
 
-/* A case's likely time in whole milliseconds. Kernels are left out, as they depend on the machine.
- */
+/* A case's likely time in whole milliseconds. It ignores kernels, which depend on the machine. */
 static double estimate_cost(const struct sweep *sweep, const struct bench_case *bench_case)
 {
     double seconds = sweep->budget;

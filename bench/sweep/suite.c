@@ -3,14 +3,12 @@
 #define BEST_WINDOW 1U
 #define WINDOWS_UP_TO(w) ((2U << (w)) - 2)
 
-/* The early-exit note works with moduli of 7 and 10 bits, an exponent of 27, and one word at most.
- */
+/* These include the sizes of Brun's note on the early exit: 7 and 10 bits, and k = 27. */
 #define EXIT_LAMBDAS "7,10,32,64,256,2048"
 #define EXIT_KS "27,256,4096"
 
 /* A transform's time rises in steps, so products are also timed a digit above each power of two,
- * and midway to the next. OpenSSL has nothing better than Karatsuba, and stays out at such sizes.
- */
+ * and midway to the next. OpenSSL has nothing beyond Karatsuba, and stays out at such sizes. */
 #define KEY_LAMBDAS "128..65536"
 #define LONG_LAMBDAS "262144,1048576"
 #define MILLION_PLACES "3321929"

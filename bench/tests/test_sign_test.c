@@ -35,7 +35,7 @@ static void a_case_fails_only_when_measured_again(void **state)
     assert_int_equal(change.verdict, VERDICT_WITHIN);
     assert_false(judge(&change, 24, 2, 1));
     assert_int_equal(change.verdict, VERDICT_SLOWER);
-    assert_true(change.ratio == 1.05 && change.measurements == 2);
+    assert_true(change.ratio == 1.05 && change.looks == 2);
 }
 
 static void outliers_clear(void **state)

@@ -1,5 +1,3 @@
-#include "tune/threshold_file.h"
-
 #include <ctype.h>
 #include <string.h>
 
@@ -7,6 +5,7 @@
 #include "base/phrase.h"
 #include "race/inside.h"
 #include "race/library.h"
+#include "tune/tuner.h"
 
 enum { THRESHOLDS_FORMAT = 2 };
 

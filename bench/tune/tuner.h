@@ -2,7 +2,7 @@
 #ifndef BENCH_TUNE_TUNER_H
 #define BENCH_TUNE_TUNER_H
 
-#include <stddef.h>
+#include "base/files.h"
 
 /* Sets every threshold of a kernel, in about `budget` seconds each. If a call fails or two
  * algorithms disagree, the program ends with STATUS_WRONG. */
@@ -17,5 +17,13 @@ struct contest {
 /* Sorts the contests by size. Returns the size from which on the new algorithm gains most in
  * all, or 0 if it gains nothing from any. */
 size_t best_cut(struct contest *contests, size_t count);
+
+/* ---- threshold_file.c: the file that `tmbench tune` writes and the library's build reads ---- */
+
+extern const struct file_kind threshold_kind;
+
+/* A new string: the file for the library's current thresholds. `kernels` has a bit for each kernel
+ * that was measured. */
+char *threshold_file_text(unsigned kernels);
 
 #endif
