@@ -2,7 +2,7 @@
 #ifndef BENCH_COMPARE_SHARED_OBJECT_H
 #define BENCH_COMPARE_SHARED_OBJECT_H
 
-#include "race/library.h"
+#include "race/adapter.h"
 
 struct shared_object {
     const char *path;

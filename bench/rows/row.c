@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "base/common.h"
-#include "race/library.h"
+#include "race/adapter.h"
 
 #define COLUMN(name) #name, offsetof(struct row, name)
 #define KEY(name) #name, offsetof(struct row, key.name)

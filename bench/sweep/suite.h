@@ -2,7 +2,7 @@
 #ifndef BENCH_SWEEP_SUITE_H
 #define BENCH_SWEEP_SUITE_H
 
-#include "race/library.h"
+#include "race/adapter.h"
 
 /* A grid of cases. Sizes are written as on the command line, where the user may replace them. */
 struct suite_part {

@@ -1,6 +1,6 @@
 #include "suites.h"
 
-#include "race/library.h"
+#include "race/adapter.h"
 
 static void assert_bits(const mpz_t number, long bits)
 {

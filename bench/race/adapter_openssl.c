@@ -5,7 +5,7 @@
 #include <openssl/crypto.h>
 
 #include "base/common.h"
-#include "race/library.h"
+#include "race/adapter.h"
 
 /* Up to this many exponent bits, plain division may beat setting up Montgomery's form. */
 enum { SHORT_EXPONENT_BITS = 64 };

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 #include "base/common.h"
-#include "race/library.h"
+#include "race/adapter.h"
 
 struct workspace {
     mpz_t x, y, m, factor, product;
