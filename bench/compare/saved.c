@@ -10,11 +10,6 @@
 
 /* ---- Pairing their rows by case and contender ---- */
 
-static bool has_figure(const struct comparison *comparison, const struct row *row)
-{
-    return row != NULL && !isnan(compared_figure(&row->measured, comparison->basis));
-}
-
 /* Moves the least rows of two sorted sides to `taken`. False when both sides are empty. */
 static bool take_least(struct side *sides, row_order *order, struct side *taken)
 {
@@ -30,16 +25,24 @@ static bool take_least(struct side *sides, row_order *order, struct side *taken)
     return true;
 }
 
+/* The one row of a side, or NULL if it has none with the compared figure. */
+static const struct row *measured_row(struct side side, enum basis basis)
+{
+    const bool has_figure =
+        side.count > 0 && !isnan(compared_figure(&side.rows[0]->measured, basis));
+    return has_figure ? side.rows[0] : NULL;
+}
+
 /* Records a change, or a row that only one side has. Each side of `pair` has one row or none. */
 static void add_pair(struct comparison *comparison, const struct side *pair)
 {
-    const struct row *old = pair[OLD_FILE].count > 0 ? *pair[OLD_FILE].rows : NULL;
-    const struct row *new = pair[NEW_FILE].count > 0 ? *pair[NEW_FILE].rows : NULL;
-    if (has_figure(comparison, old) && has_figure(comparison, new)) {
+    const struct row *old = measured_row(pair[OLD_FILE], comparison->basis);
+    const struct row *new = measured_row(pair[NEW_FILE], comparison->basis);
+    if (old != NULL && new != NULL) {
         comparison->changes[comparison->count++] = (struct change){.old = *old, .new = *new};
-    } else if (has_figure(comparison, old)) {
+    } else if (old != NULL) {
         comparison->only_old[comparison->only_old_count++] = *old;
-    } else if (has_figure(comparison, new)) {
+    } else if (new != NULL) {
         comparison->only_new[comparison->only_new_count++] = *new;
     }
 }

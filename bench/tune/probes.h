@@ -9,13 +9,13 @@
 struct probe {
     const char *threshold; /* its name */
     enum op op;
+    /* The threshold applies to half of an operand, which is therefore twice as long. */
+    bool sees_half;
     size_t first, last;       /* the values that are tried */
     long k;                   /* bits of the exponent, if the operation has one */
     bool (*is_offered)(void); /* for vector code, which not every kernel has; else NULL */
-    /* The threshold applies to half of an operand, which is therefore twice as long. */
-    bool sees_half;
-    const char *floor;   /* NULL, or an earlier threshold that this one may not be below */
-    const char *gateway; /* NULL, or a later threshold whose algorithm calls this one's */
+    const char *floor;        /* NULL, or an earlier threshold that this one may not be below */
+    const char *gateway;      /* NULL, or a later threshold whose algorithm calls this one's */
 };
 
 /* The probe of the threshold with this name. Every threshold must have one. */
