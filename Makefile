@@ -31,7 +31,7 @@ endif
 LIB_SOURCES := $(filter-out lib/tests/%,$(wildcard lib/*/*.c lib/kernel/*/*.c))
 LIB_TEST_SOURCES := $(wildcard lib/tests/*.c lib/tests/unit/*.c)
 CLI_SOURCES := $(filter-out cli/tests/%,$(wildcard cli/*.c cli/*/*.c))
-CLI_EDITOR_SOURCES := $(wildcard cli/prompt_editor*.c cli/prompt/editor*.c)
+CLI_EDITOR_SOURCES := $(wildcard cli/prompt/editor*.c)
 BENCH_SOURCES := $(filter-out bench/tests/%,$(wildcard bench/*.c bench/*/*.c))
 BENCH_TEST_SOURCES := $(wildcard bench/tests/*.c)
 PLOT_SCRIPTS := $(patsubst scripts/%,$(BUILD)/%,$(wildcard scripts/gnuplot/*.gp))
@@ -169,7 +169,7 @@ $(BUILD)/$(SONAME): | $(BUILD)/libtmath.so
 	$(Q)ln -sf libtmath.so $@
 
 PLAIN_CLI_OBJECTS := $(call objects,release,$(filter-out $(CLI_EDITOR_SOURCES),$(CLI_SOURCES)))
-EDITOR_CLI_OBJECTS := $(call objects,release,$(filter-out cli/prompt_plain.c cli/prompt/plain.c,$(CLI_SOURCES)))
+EDITOR_CLI_OBJECTS := $(call objects,release,$(filter-out cli/prompt/plain.c,$(CLI_SOURCES)))
 
 $(BUILD)/libedit-choice: FORCE
 	$(call update_with,$(LIBEDIT))
