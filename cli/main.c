@@ -1,6 +1,5 @@
 /* tmcalc: finds the program, and runs it in a session. */
 #include "io/options.h"
-#include "io/output.h"
 #include "prompt/prompt.h"
 
 #include <signal.h>

@@ -1,7 +1,5 @@
 #include "base/bounds.h"
 
-#include "base/values.h"
-
 /* log2 of a magnitude, rounded down, with 32 bits after the point. A value has more than n bits
  * exactly when its log2 is at least n. With at most 2^30 bits, three logs add without overflow. */
 typedef uint64_t Log;
@@ -13,13 +11,31 @@ enum { LOG_SLACK = 8 };
 #define LOG2_E 1.4426950408889634
 #define LOG2_PHI 0.6942419136306173
 
-/* The Log of leading * 2^(bits - 32), where `leading` has its top bit set. Squaring a mantissa in
- * [1, 2) doubles its log, which moves the next bit before the point. Each step truncates, so the
- * result is a lower bound. */
-static Log log_of_leading(uint32_t leading, int bits)
+mp_int magnitude_of(const mp_int *value)
 {
+    mp_int magnitude = *value;
+    magnitude.sign = MP_ZPOS;
+    return magnitude;
+}
+
+uint64_t saturated_count(const mp_int *count)
+{
+    uint64_t value;
+    return mp_get_u64(count, &value) == MP_OKAY ? value : UINT64_MAX;
+}
+
+/* The Log of a value other than 0, from its leading 32 bits. Squaring a mantissa in [1, 2) doubles
+ * its log, which moves the next bit before the point. Each step truncates, so the result is a lower
+ * bound. */
+static Log log_of(const mp_int *value)
+{
+    const mp_int magnitude = magnitude_of(value);
+    const int bits = mp_count_bits(value);
+    uint64_t mantissa = 0;
+    for (int i = 1; i <= 32; i++) {
+        mantissa = mantissa << 1 | (uint64_t)mp_test_bit(&magnitude, bits - i);
+    }
     Log log = (Log)bits - 1;
-    uint64_t mantissa = leading;
     for (int i = 0; i < LOG_POINT; i++) {
         mantissa = mantissa * mantissa >> 31;
         const uint64_t bit = mantissa >> 32;
@@ -27,24 +43,6 @@ static Log log_of_leading(uint32_t leading, int bits)
         log = log << 1 | bit;
     }
     return log;
-}
-
-/* The Log of a value other than 0, from its leading 32 bits. */
-static Log log_of(const mp_int *value)
-{
-    const mp_int magnitude = magnitude_of(value);
-    const int bits = mp_count_bits(value);
-    uint32_t leading = 0;
-    for (int i = 1; i <= 32; i++) {
-        leading = leading << 1 | (uint32_t)mp_test_bit(&magnitude, bits - i);
-    }
-    return log_of_leading(leading, bits);
-}
-
-static Log log_of_radix(int radix)
-{
-    mp_digit digit = (mp_digit)radix;
-    return log_of(&(const mp_int){.used = 1, .alloc = 1, .sign = MP_ZPOS, .dp = &digit});
 }
 
 /* Whether start + count * step >= max_bits, without forming the product. */
@@ -69,13 +67,15 @@ bool power_exceeds(const mp_int *base, uint64_t exponent, int max_bits)
 
 bool scaled_exceeds(const mp_int *factor, int radix, uint64_t exponent, int max_bits)
 {
-    return !mp_iszero(factor) && reaches(log_of(factor), exponent, log_of_radix(radix), max_bits);
+    return !mp_iszero(factor) &&
+           reaches(log_of(factor), exponent, log_of(SMALL_VALUE(radix)), max_bits);
 }
 
 bool numeral_exceeds(size_t digits, int radix, int max_bits)
 {
     /* A digit has at most 6 bits; the least value of this length is radix^(digits - 1). */
-    return digits > (size_t)max_bits / 6 && reaches(0, digits - 1, log_of_radix(radix), max_bits);
+    return digits > (size_t)max_bits / 6 &&
+           reaches(0, digits - 1, log_of(SMALL_VALUE(radix)), max_bits);
 }
 
 /* Stirling: n! > 2 sqrt(n) (n/e)^n, where n/e > 1 from 3 on. */

@@ -1,10 +1,17 @@
-/* Bounds on the size of a result, so that one over --max-bits is refused before the work. They are
- * tight to about a bit; check_size on the result settles the rest. */
+/* Measures integers, and bounds the size of a result, so that one over --max-bits is refused before
+ * the work. The bounds are tight to about a bit; check_size on the result settles the rest. */
 #ifndef TMCALC_BOUNDS_H
 #define TMCALC_BOUNDS_H
 
 #include <stdbool.h>
 #include <tmath.h>
+
+/* |value|, sharing its digits: only for reading. */
+mp_int magnitude_of(const mp_int *value);
+/* A value that is not negative as a machine word, or UINT64_MAX if it is larger than that. */
+uint64_t saturated_count(const mp_int *count);
+/* A pointer to a positive integer of one digit, only for reading, until the end of the block. */
+#define SMALL_VALUE(n) (&(const mp_int){.used = 1, .alloc = 1, .dp = &(mp_digit){(mp_digit)(n)}})
 
 /* Each returns true only if the value is sure to have more than max_bits bits. */
 bool product_exceeds(const mp_int *a, const mp_int *b, int max_bits);

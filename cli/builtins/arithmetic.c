@@ -2,7 +2,6 @@
 #include "builtins/builtins.h"
 
 #include "base/bounds.h"
-#include "base/values.h"
 
 Status calc_mul(const Call *call)
 {
@@ -90,7 +89,7 @@ Status calc_sign(const Call *call)
     return call_return(call, mp_cmp_z(&call->args[0]));
 }
 
-static Status extreme(const Call *call, int direction)
+static Status pick_extreme(const Call *call, int direction)
 {
     const mp_int *best = &call->args[0];
     for (size_t i = 1; i < call->count; i++) {
@@ -103,12 +102,12 @@ static Status extreme(const Call *call, int direction)
 
 Status calc_min(const Call *call)
 {
-    return extreme(call, MP_LT);
+    return pick_extreme(call, MP_LT);
 }
 
 Status calc_max(const Call *call)
 {
-    return extreme(call, MP_GT);
+    return pick_extreme(call, MP_GT);
 }
 
 Status calc_assert(const Call *call)

@@ -1,7 +1,7 @@
 /* Shifts, counts of bits and digits, and digits from a file. */
 #include "builtins/builtins.h"
 
-#include "base/values.h"
+#include "base/bounds.h"
 #include "io/numeral.h"
 
 #include <limits.h>
@@ -48,9 +48,7 @@ Status calc_popcount(const Call *call)
 /* Zero has one digit, as it is written. */
 Status calc_digits(const Call *call)
 {
-    mp_digit ten = 10;
-    const mp_int decimal = {.used = 1, .alloc = 1, .sign = MP_ZPOS, .dp = &ten};
-    const mp_int *radix = call->count > 1 ? &call->args[1] : &decimal;
+    const mp_int *radix = call->count > 1 ? &call->args[1] : SMALL_VALUE(10);
     TRY(call_require(call, mp_cmp_d(radix, 2) != MP_LT, "the radix must be at least 2"));
     const mp_int magnitude = magnitude_of(&call->args[0]);
     int logarithm = 0;

@@ -2,8 +2,7 @@
 #ifndef TMCALC_BUILTINS_H
 #define TMCALC_BUILTINS_H
 
-#include "base/settings.h"
-#include "io/report.h"
+#include "io/output.h"
 
 typedef struct {
     const mp_int *args; /* as many as the function's row allows */
@@ -18,16 +17,29 @@ typedef struct {
  * larger than its arguments must refuse it before the work. */
 typedef Status Builtin(const Call *call);
 
-/* builtins.c: the steps that builtins share. */
-
 /* Passes on the code of a library call whose arguments were in its domain. */
-Status call_finish(const Call *call, int code);
+static inline Status call_finish(const Call *call, int code)
+{
+    return check_code(code, call->place, call->settings->max_bits);
+}
+
 /* Sets the result to a small integer. */
-Status call_return(const Call *call, int value);
+static inline Status call_return(const Call *call, int value)
+{
+    return call_finish(call, mp_set_i64(call->result, value));
+}
+
 /* Reports that there is no value, for the cause given, unless the condition holds. */
-Status call_require(const Call *call, bool condition, const char *cause);
+static inline Status call_require(const Call *call, bool condition, const char *cause)
+{
+    return condition ? STATUS_OK : report_at(call->place, STATUS_NO_VALUE, "%s", cause);
+}
+
 /* Reports that the result is too large, if it `exceeds` the size limit. */
-Status call_limit(const Call *call, bool exceeds);
+static inline Status call_limit(const Call *call, bool exceeds)
+{
+    return exceeds ? report_too_large(call->place, call->settings->max_bits) : STATUS_OK;
+}
 
 /* Causes that more than one file reports. */
 #define DIVISION_BY_ZERO "division by zero"
@@ -53,9 +65,9 @@ Builtin calc_factorial, calc_binomial, calc_fib;
 
 /* lcm.c */
 Builtin calc_lcm;
-/* Refuses `count` numbers, none 0, whose lcm would take long to find and is likely too large.
- * Overwrites the call's result. */
-Status check_common_multiple(const Call *call, const mp_int *numbers, size_t count);
+/* Refuses `count` numbers, none 0, whose lcm would take long to find and is likely too large. If
+ * the check had to find the lcm, it sets *found and leaves the lcm in the call's result. */
+Status check_common_multiple(const Call *call, const mp_int *numbers, size_t count, bool *found);
 
 /* random.c */
 Builtin calc_random, calc_randbits, calc_randprime;

@@ -5,15 +5,14 @@
 #include "builtins/builtins.h"
 
 #include "base/bounds.h"
-#include "base/values.h"
 
 #include <stdlib.h>
 
 enum {
     /* Up to this many bits in all, the work takes a second or two and the limit is exact. */
-    MAX_UNJUDGED_BITS = 1 << 23,
+    MAX_QUICK_BITS = 1 << 23,
     /* A try ends when a partial result passes this size, since two of them make that much work. */
-    MAX_TRIED_BITS = MAX_UNJUDGED_BITS / 2,
+    MAX_TRIED_BITS = MAX_QUICK_BITS / 2,
     /* This many leading bits of two numbers reveal their ratio, if its terms have half as many. */
     LEADING_BITS = 4096,
     /* Euclid's algorithm gets these steps, and one more for each LEADING_BITS of the numbers. */
@@ -90,24 +89,22 @@ static int shared_bits(const mp_int *a, const mp_int *b, mp_int *scratch, int *b
  * the next smaller. Their lcm divides that product. */
 static int unshared_bits(const mp_int *numbers, size_t count, uint64_t *total)
 {
-    mp_int scratch[SCRATCH_COUNT];
-    mp_int *sorted = calloc(count, sizeof *sorted); /* the copies share the numbers' digits */
-    int code = sorted != NULL ? mp_init_array(scratch, SCRATCH_COUNT) : MP_MEM;
-    if (code == MP_OKAY) {
-        for (size_t i = 0; i < count; i++) {
-            sorted[i] = magnitude_of(&numbers[i]);
-        }
-        qsort(sorted, count, sizeof *sorted, by_magnitude);
-        *total = (uint64_t)mp_count_bits(&sorted[0]);
-        for (size_t i = 1; i < count && code == MP_OKAY; i++) {
-            int shared;
-            code = shared_bits(&sorted[i], &sorted[i - 1], scratch, &shared);
-            *total += (uint64_t)(mp_count_bits(&sorted[i]) - 1 - shared);
-        }
-        mp_clear_array(scratch, SCRATCH_COUNT);
+    Values scratch SCOPED(values_free);
+    mp_int *sorted SCOPED(free_pointer) = calloc(count, sizeof *sorted);
+    if (!values_init(&scratch, SCRATCH_COUNT) || sorted == NULL) {
+        return MP_MEM;
     }
-    free(sorted);
-    return code;
+    for (size_t i = 0; i < count; i++) {
+        sorted[i] = magnitude_of(&numbers[i]);
+    }
+    qsort(sorted, count, sizeof *sorted, by_magnitude);
+    *total = (uint64_t)mp_count_bits(&sorted[0]);
+    for (size_t i = 1; i < count; i++) {
+        int shared;
+        TRY(shared_bits(&sorted[i], &sorted[i - 1], scratch.at, &shared));
+        *total += (uint64_t)(mp_count_bits(&sorted[i]) - 1 - shared);
+    }
+    return MP_OKAY;
 }
 
 /* Finds the lcm by halves, so that the operands of each gcd are of like size. Each partial result
@@ -129,19 +126,17 @@ static int lcm_of(const mp_int *numbers, size_t count, int max_bits, mp_int *res
     return product_exceeds(result, &upper, max_bits) ? MP_VAL : mp_mul(result, &upper, result);
 }
 
-/* Returns at once if the estimate of the lcm is within the size limit, or the work is quick.
- * Otherwise it sets *tried, and either finds a short lcm or refuses the numbers. */
-static Status judge(const Call *call, const mp_int *numbers, size_t count, bool *tried)
+Status check_common_multiple(const Call *call, const mp_int *numbers, size_t count, bool *found)
 {
     const int max_bits = call->settings->max_bits;
-    const uint64_t most = max_bits > MAX_UNJUDGED_BITS ? (uint64_t)max_bits : MAX_UNJUDGED_BITS;
+    const uint64_t most = max_bits > MAX_QUICK_BITS ? (uint64_t)max_bits : MAX_QUICK_BITS;
     uint64_t total = 0;
     for (size_t i = 0; i < count; i++) {
         total += (uint64_t)mp_count_bits(&numbers[i]);
     }
     TRY(call_finish(call, total > most ? unshared_bits(numbers, count, &total) : MP_OKAY));
-    *tried = total > most;
-    if (!*tried) {
+    *found = total > most;
+    if (!*found) {
         return STATUS_OK;
     }
     const bool is_exact = max_bits <= MAX_TRIED_BITS;
@@ -155,12 +150,6 @@ static Status judge(const Call *call, const mp_int *numbers, size_t count, bool 
                      max_bits);
 }
 
-Status check_common_multiple(const Call *call, const mp_int *numbers, size_t count)
-{
-    bool tried;
-    return judge(call, numbers, count, &tried);
-}
-
 Status calc_lcm(const Call *call)
 {
     for (size_t i = 0; i < call->count; i++) {
@@ -168,9 +157,9 @@ Status calc_lcm(const Call *call)
             return call_return(call, 0);
         }
     }
-    bool tried;
-    TRY(judge(call, call->args, call->count, &tried));
+    bool found;
+    TRY(check_common_multiple(call, call->args, call->count, &found));
     const int max_bits = call->settings->max_bits;
-    return tried ? STATUS_OK
+    return found ? STATUS_OK
                  : call_finish(call, lcm_of(call->args, call->count, max_bits, call->result));
 }

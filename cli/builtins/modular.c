@@ -2,8 +2,6 @@
 #include "builtins/builtins.h"
 
 #include "base/bounds.h"
-#include "base/values.h"
-#include "io/output.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -118,11 +116,9 @@ Status calc_multiexp(const Call *call)
     }
     TRY(check_modulus(call));
     const size_t n = call->count / 2;
-    mp_int *sorted = unzip_pairs(call);
-    const int code = sorted != NULL
-                         ? mp_multiexptmod(sorted, sorted + n, n, modulus_of(call), call->result)
-                         : MP_MEM;
-    free(sorted);
+    mp_int *sorted SCOPED(free_pointer) = unzip_pairs(call);
+    TRY(call_finish(call, sorted != NULL ? MP_OKAY : MP_MEM));
+    const int code = mp_multiexptmod(sorted, sorted + n, n, modulus_of(call), call->result);
     /* Name the first base that has a negative exponent and no inverse. */
     for (size_t i = 0; code == MP_VAL && i < n; i++) {
         if (call->args[2 * i + 1].sign == MP_NEG) {
@@ -187,13 +183,11 @@ Status calc_crt(const Call *call)
 {
     TRY(check_congruences(call));
     const size_t n = call->count / 2;
-    mp_int *sorted = unzip_pairs(call);
-    const Status status =
-        sorted != NULL ? check_common_multiple(call, sorted + n, n) : call_finish(call, MP_MEM);
-    const int code =
-        status == STATUS_OK ? mp_crt(sorted, sorted + n, n, call->result, NULL) : MP_OKAY;
-    free(sorted);
-    TRY(status);
+    mp_int *sorted SCOPED(free_pointer) = unzip_pairs(call);
+    TRY(call_finish(call, sorted != NULL ? MP_OKAY : MP_MEM));
+    bool found_lcm;
+    TRY(check_common_multiple(call, sorted + n, n, &found_lcm));
+    const int code = mp_crt(sorted, sorted + n, n, call->result, NULL);
     TRY(call_require(call, code != MP_VAL,
                      "no solution: two residues differ modulo a factor that their moduli share"));
     return call_finish(call, code);

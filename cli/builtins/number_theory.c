@@ -2,7 +2,6 @@
 #include "builtins/builtins.h"
 
 #include "base/bounds.h"
-#include "base/values.h"
 
 Status calc_gcd(const Call *call)
 {

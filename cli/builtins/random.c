@@ -1,7 +1,7 @@
 /* Random numbers and primes. */
 #include "builtins/builtins.h"
 
-#include "base/values.h"
+#include "base/bounds.h"
 
 #include <errno.h>
 #include <string.h>

@@ -1,8 +1,8 @@
-#include "eval/batch.h"
+#include "eval/evaluate.h"
 
 #include <stdlib.h>
 
-enum { MAX_UNBATCHED_BITS = 8192, FIRST_CAPACITY = 8 };
+enum { MAX_UNBATCHED_BITS = 8192 };
 
 bool batch_pays_for(const mp_int *value)
 {
@@ -11,22 +11,16 @@ bool batch_pays_for(const mp_int *value)
 
 int batch_add(Batch *batch, mp_int *value)
 {
-    if (batch->count == batch->capacity) {
-        const size_t capacity = batch->capacity > 0 ? 2 * batch->capacity : FIRST_CAPACITY;
-        mp_int *grown = realloc(batch->values, capacity * sizeof *grown);
-        if (grown == NULL) {
-            return MP_MEM;
-        }
-        batch->values = grown;
-        batch->capacity = capacity;
+    mp_int *values = array_reserve(batch->values, batch->count, &batch->capacity, sizeof *values);
+    if (values == NULL) {
+        return MP_MEM;
     }
-    const int code = mp_init(&batch->values[batch->count]);
-    if (code == MP_OKAY) {
-        batch->digits += (uint64_t)value->used + 1;
-        batch->least_bits += mp_iszero(value) ? 0 : (uint64_t)mp_count_bits(value) - 1;
-        mp_exch(&batch->values[batch->count++], value);
-    }
-    return code;
+    batch->values = values;
+    TRY(mp_init(&values[batch->count]));
+    batch->digits += (uint64_t)value->used + 1;
+    batch->least_bits += mp_iszero(value) ? 0 : (uint64_t)mp_count_bits(value) - 1;
+    mp_exch(&values[batch->count++], value);
+    return MP_OKAY;
 }
 
 int batch_combine(Batch *batch, Combiner *combine, mp_int *result)
@@ -46,9 +40,7 @@ int batch_combine(Batch *batch, Combiner *combine, mp_int *result)
 
 void batch_free(Batch *batch)
 {
-    for (size_t i = 0; i < batch->count; i++) {
-        mp_clear(&batch->values[i]);
-    }
+    mp_clear_array(batch->values, (int)batch->count);
     free(batch->values);
     *batch = (Batch){0};
 }

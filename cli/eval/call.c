@@ -33,7 +33,7 @@ OWN_FRAME static Status call_user(const Node *call, const Scope *scope, size_t c
         return report_unknown_name(call, scope->names, scope->parameters,
                                    scope->settings->input_radix);
     }
-    const size_t given = node_count(call->operands), needed = function->parameter_count;
+    const size_t given = node_count(call->operands), needed = node_count(function->parameters);
     if (given != needed) {
         return report_syntax(call->place, "%.*s takes %zu argument%s, not %zu", QUOTED_LENGTH,
                              call->name, needed, needed == 1 ? "" : "s", given);

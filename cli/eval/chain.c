@@ -1,15 +1,12 @@
 /* Applies the operators of an arithmetic chain from left to right. Once the value is large,
- * operands of one operator are batched, that is, combined with each other first: a * b * c is a *
- * (b * c), a / b / c is a / (b * c), and a << b << c is a << (b + c). That keeps a long chain from
- * taking quadratic time. */
+ * operands of one operator are batched, so that a long chain does not take quadratic time:
+ * a * b * c is a * (b * c), a / b / c is a / (b * c), and a << b << c is a << (b + c). */
 #include "eval/evaluate.h"
-
-#include "eval/batch.h"
 
 typedef struct {
     Builtin *apply;    /* NULL if `combine` is the operation itself, and needs no checks */
     Combiner *combine; /* the operands of a batch; NULL if the operator has no batches */
-    /* An operand that is left out is an error, or makes the rest of the work needless. */
+    /* A zero or negative operand may be an error or decide the value, and is then applied alone. */
     enum { BATCHES_ALL, BATCHES_UNLESS_ZERO, BATCHES_UNLESS_NEGATIVE } batches;
 } Rule;
 
@@ -51,7 +48,7 @@ static Status divide_exactly(const Call *call)
 }
 
 /* Applies an operation to the value and the right slot. */
-static Status step(Fold *fold, Operation operation, Place place)
+static Status apply_step(Fold *fold, Operation operation, Place place)
 {
     if (rules[operation].apply == NULL) {
         const int max_bits = fold->scope->settings->max_bits;
@@ -72,7 +69,7 @@ static Status apply_batch(Fold *fold)
     }
     const int code = batch_combine(fold->batch, rules[fold->batched].combine, &fold->slots[RIGHT]);
     TRY(check_code(code, fold->place, fold->scope->settings->max_bits));
-    return step(fold, fold->batched, fold->place);
+    return apply_step(fold, fold->batched, fold->place);
 }
 
 static bool can_batch(const Rule *rule, const mp_int *operand)
@@ -111,7 +108,7 @@ static Status take_operand(Fold *fold, const Node *node)
     /* The batch that was just applied may have made the value small. */
     if (!batches || !batch_pays_for(fold->value)) {
         mp_exch(&fold->slots[RIGHT], operand);
-        return step(fold, operation, node->joiner_place);
+        return apply_step(fold, operation, node->joiner_place);
     }
     fold->batched = batched;
     fold->place = node->joiner_place;

@@ -10,11 +10,6 @@ OWN_FRAME Status apply_operator(Builtin *builtin, const mp_int *args, size_t cou
     return check_size(result, place, scope->settings->max_bits);
 }
 
-static Status set_truth(bool truth, mp_int *result)
-{
-    return check_memory(mp_set_i64(result, truth) == MP_OKAY);
-}
-
 /* calc_pow for a power under mod that is needed in full, as in g^a / y mod p. Its messages explain
  * why the modulus did not help. */
 static Status raise_in_full(const Call *call)
@@ -85,13 +80,12 @@ static Status evaluate_unary(const Node *node, const Scope *scope, mp_int *resul
 static Status evaluate_logic(const Node *chain, const Scope *scope, mp_int *result)
 {
     const bool decisive = chain->kind == NODE_LOGICAL_OR;
-    for (const Node *operand = chain->operands; operand != NULL; operand = operand->next) {
-        TRY(evaluate(operand, scope, result));
-        if ((mp_cmp_z(result) != MP_EQ) == decisive) {
-            return set_truth(decisive, result);
-        }
+    bool truth = !decisive;
+    for (const Node *node = chain->operands; node != NULL && truth != decisive; node = node->next) {
+        TRY(evaluate(node, scope, result));
+        truth = !mp_iszero(result);
     }
-    return set_truth(!decisive, result);
+    return check_memory(mp_set_i64(result, truth) == MP_OKAY);
 }
 
 Status evaluate_condition(const Node *choice, const Scope *scope, mp_int *scratch,

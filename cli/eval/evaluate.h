@@ -3,7 +3,6 @@
 #ifndef TMCALC_EVALUATE_H
 #define TMCALC_EVALUATE_H
 
-#include "base/values.h"
 #include "eval/names.h"
 
 /* Keeps a function's variables out of its caller's stack frame. Frames add up as the nodes nest,
@@ -48,6 +47,29 @@ Status apply_operator(Builtin *builtin, const mp_int *args, size_t count, Place 
 
 /* Evaluates an arithmetic chain up to the operand `end`, or all of it if that is NULL. */
 Status evaluate_chain(const Node *chain, const Node *end, const Scope *scope, mp_int *result);
+
+/* batch.c: small operands are combined with each other before they meet a large value. Applied one
+ * at a time, n of them would cost n passes over that value. */
+
+/* An associative operation of the library, whose result may be its first operand. */
+typedef int Combiner(const mp_int *a, const mp_int *b, mp_int *result);
+
+/* {0} is an empty batch. */
+typedef struct {
+    mp_int *values;
+    size_t count, capacity;
+    uint64_t digits;     /* of all the values, with one more for each */
+    uint64_t least_bits; /* of their product, if none is 0 */
+} Batch;
+
+/* Whether a value is so large that its operands are worth batching. */
+bool batch_pays_for(const mp_int *value);
+/* Takes over the value, and leaves 0 in its place. Returns a code of the library. */
+int batch_add(Batch *batch, mp_int *value);
+/* Combines the values in a balanced tree, and empties the batch. There must be at least one.
+ * Returns a code of the library. */
+int batch_combine(Batch *batch, Combiner *combine, mp_int *result);
+void batch_free(Batch *batch);
 
 /* call.c */
 

@@ -1,10 +1,9 @@
 #include "eval/names.h"
 
+#include <search.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-
-enum { FIRST_SLOT_COUNT = 16 };
 
 static void definition_free(Definition *definition)
 {
@@ -32,7 +31,6 @@ static Definition *definition_new(Tree *tree)
     definition->lines.name = definition->label;
     definition->lines.first_line = 1;
     definition->parameters = head->operands;
-    definition->parameter_count = node_count(head->operands);
     definition->body = tree->root->operands;
     for (Node *node = tree->newest; node != NULL; node = node->older) {
         node->place = (Place){&definition->lines, node->place.offset - tree->start};
@@ -46,80 +44,50 @@ static Definition *definition_new(Tree *tree)
     return definition;
 }
 
-/* FNV-1a (Fowler, Noll and Vo), with the better mixed high half folded into the low one. */
-static size_t hash(const char *word)
+static int by_word(const void *a, const void *b)
 {
-    uint64_t state = UINT64_C(0xcbf29ce484222325);
-    for (; *word != '\0'; word++) {
-        state = (state ^ (unsigned char)*word) * UINT64_C(0x100000001b3);
-    }
-    return (size_t)(state ^ state >> 32);
+    return strcmp(*(const char *const *)a, *(const char *const *)b);
 }
 
-/* The slot that holds the word, or the empty one where it belongs. */
-static Name **slot_of(const Names *names, const char *word)
+Name *names_find(const Names *names, const char *word)
 {
-    const size_t mask = names->slot_count - 1;
-    size_t i = hash(word) & mask;
-    while (names->slots[i] != NULL && strcmp(names->slots[i]->word, word) != 0) {
-        i = (i + 1) & mask;
-    }
-    return &names->slots[i];
+    void *const *entry = tfind(&word, &names->index, by_word);
+    return entry != NULL ? *entry : NULL;
 }
 
-const Name *names_find(const Names *names, const char *word)
+static void name_free(void *entry)
 {
-    return names->count > 0 ? *slot_of(names, word) : NULL;
+    Name *name = entry;
+    mp_clear(&name->value);
+    definition_free(name->definition);
+    free(name);
 }
 
-/* Doubles the table. False when memory has run out. */
-static bool grow(Names *names)
-{
-    const size_t slot_count = names->slot_count > 0 ? 2 * names->slot_count : FIRST_SLOT_COUNT;
-    Name **list = realloc(names->list, slot_count / 2 * sizeof(Name *));
-    if (list == NULL) {
-        return false;
-    }
-    names->list = list;
-    Name **slots = calloc(slot_count, sizeof(Name *));
-    if (slots == NULL) {
-        return false;
-    }
-    free(names->slots);
-    names->slots = slots;
-    names->slot_count = slot_count;
-    for (size_t i = 0; i < names->count; i++) {
-        *slot_of(names, list[i]->word) = list[i];
-    }
-    return true;
-}
-
+/* Returns NULL when memory has run out. A new name and its word share one allocation. */
 static Name *find_or_add(Names *names, const char *word)
 {
-    Name *name = names->count > 0 ? *slot_of(names, word) : NULL;
-    if (name != NULL || (names->count == names->slot_count / 2 && !grow(names))) {
+    Name *name = names_find(names, word);
+    if (name != NULL) {
         return name;
     }
     const size_t size = strlen(word) + 1;
-    if ((name = calloc(1, sizeof *name + size)) == NULL || mp_init(&name->value) != MP_OKAY) {
-        free(name);
+    Name **list = array_reserve(names->list, names->count, &names->capacity, sizeof(Name *));
+    names->list = list != NULL ? list : names->list;
+    if (list == NULL || (name = calloc(1, sizeof *name + size)) == NULL) {
         return NULL;
     }
-    memcpy(name->word, word, size);
-    *slot_of(names, word) = name;
-    names->list[names->count++] = name;
-    return name;
+    name->word = memcpy(name + 1, word, size);
+    if (mp_init(&name->value) != MP_OKAY || tsearch(name, &names->index, by_word) == NULL) {
+        name_free(name);
+        return NULL;
+    }
+    return list[names->count++] = name;
 }
 
 void names_free(Names *names)
 {
-    for (size_t i = 0; i < names->count; i++) {
-        mp_clear(&names->list[i]->value);
-        definition_free(names->list[i]->definition);
-        free(names->list[i]);
-    }
+    tdestroy(names->index, name_free);
     free(names->list);
-    free(names->slots);
     *names = (Names){0};
 }
 

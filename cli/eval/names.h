@@ -9,30 +9,28 @@
 typedef struct {
     Tree tree;
     const Node *parameters, *body; /* in the tree */
-    size_t parameter_count;
     Lines lines;
     char label[sizeof "<function >" + QUOTED_LENGTH]; /* the name of the lines */
 } Definition;
 
 typedef struct {
+    const char *word; /* first, so that a pointer to any string can stand for a Name in a search */
     bool has_value;
     mp_int value;
     Definition *definition; /* or NULL */
-    char word[];
 } Name;
 
 /* {0} is an empty table. */
 typedef struct {
     Name **list; /* in the order of their first definition */
-    size_t count;
-    Name **slots;      /* the same by hash, with linear probing; at most half are in use */
-    size_t slot_count; /* a power of two, or 0 */
+    size_t count, capacity;
+    void *index; /* the same names by word, as a tree of tsearch */
 } Names;
 
 void names_free(Names *names);
 
 /* These three return NULL if there is none. */
-const Name *names_find(const Names *names, const char *word);
+Name *names_find(const Names *names, const char *word);
 const mp_int *names_value(const Names *names, const char *word);
 const Definition *names_definition(const Names *names, const char *word);
 

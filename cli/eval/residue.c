@@ -3,8 +3,6 @@
  * and its result is reduced. Each residue here is in [0, m). */
 #include "eval/evaluate.h"
 
-#include "eval/batch.h"
-
 #include <stdlib.h>
 
 typedef struct {
@@ -18,8 +16,8 @@ typedef struct {
 typedef struct {
     bool is_product;
     mp_int *value; /* so far, without the batch */
-    mp_int *term;  /* the next to be included; overwritten by that */
-    Batch batch;
+    mp_int *term;  /* the next to be included, which overwrites it */
+    Batch *batch;
 } Total;
 
 /* A product in the making. Its powers are set aside for one multi-exponentiation. */
@@ -32,43 +30,38 @@ typedef struct {
 
 static Status residue(const Node *node, const Modulus *mod, mp_int *result);
 
-static Status finish(const Modulus *mod, int code)
+static Status check_step(const Modulus *mod, int code)
 {
     return check_code(code, mod->place, mod->scope.settings->max_bits);
 }
 
 /* Adds the term to the total, or multiplies by it, and reduces. */
-static Status apply_term(const Modulus *mod, Total *total)
+static Status apply_term(const Modulus *mod, const Total *total)
 {
-    return finish(mod, (total->is_product ? mp_mulmod : mp_addmod)(total->value, total->term,
-                                                                   mod->m, total->value));
+    return check_step(mod, (total->is_product ? mp_mulmod : mp_addmod)(total->value, total->term,
+                                                                       mod->m, total->value));
 }
 
-static Status apply_batch(const Modulus *mod, Total *total)
+static Status apply_batch(const Modulus *mod, const Total *total)
 {
-    if (total->batch.count == 0) {
+    if (total->batch->count == 0) {
         return STATUS_OK;
     }
-    TRY(finish(mod,
-               batch_combine(&total->batch, total->is_product ? mp_mul : mp_add, total->term)));
+    TRY(check_step(mod,
+                   batch_combine(total->batch, total->is_product ? mp_mul : mp_add, total->term)));
     return apply_term(mod, total);
 }
 
 /* Brings the term into the total. Under a large modulus, short terms are batched until together
  * they have half its length. */
-static Status include_term(const Modulus *mod, Total *total)
+static Status include_term(const Modulus *mod, const Total *total)
 {
     const uint64_t half = (uint64_t)mod->m->used / 2;
     if (!batch_pays_for(mod->m) || (uint64_t)total->term->used >= half) {
         return apply_term(mod, total);
     }
-    TRY(finish(mod, batch_add(&total->batch, total->term)));
-    return total->batch.digits >= half ? apply_batch(mod, total) : STATUS_OK;
-}
-
-static void total_free(Total *total)
-{
-    batch_free(&total->batch);
+    TRY(check_step(mod, batch_add(total->batch, total->term)));
+    return total->batch->digits >= half ? apply_batch(mod, total) : STATUS_OK;
 }
 
 /* The factors of a product that can be reduced one by one are those after its last / or %.
@@ -106,7 +99,7 @@ static Status gather(const Node *node, const Modulus *mod, Product *product)
 {
     TRY(check_stack(node->place));
     for (; node->kind == NODE_NEGATION; node = node->operands) {
-        TRY(finish(mod, mp_neg(product->total.value, product->total.value)));
+        TRY(check_step(mod, mp_neg(product->total.value, product->total.value)));
     }
     if (node->kind == NODE_POWER) {
         const size_t i = product->count++;
@@ -149,19 +142,7 @@ OWN_FRAME static Status raise_all(const Modulus *mod, const Product *product, mp
     for (size_t i = 0; code == MP_VAL && i < product->count; i++) {
         TRY(product->exponents[i].sign == MP_NEG ? raise_one(mod, product, i, result) : STATUS_OK);
     }
-    return finish(mod, code);
-}
-
-static Status multiply_out(const Node *node, const Modulus *mod, Product *product)
-{
-    TRY(finish(mod, mp_set_i64(product->total.value, 1)));
-    TRY(gather(node, mod, product));
-    if (product->count > 0) {
-        TRY(raise_all(mod, product, product->total.term));
-        TRY(include_term(mod, &product->total));
-    }
-    /* Each sign comes before a factor, so the last step is a multiplication, which reduces. */
-    return apply_batch(mod, &product->total);
+    return check_step(mod, code);
 }
 
 OWN_FRAME static Status residue_of_product(const Node *node, const Modulus *mod, mp_int *result)
@@ -169,27 +150,32 @@ OWN_FRAME static Status residue_of_product(const Node *node, const Modulus *mod,
     const size_t count = count_powers(node);
     Values values SCOPED(values_free);
     TRY(check_memory(values_init(&values, 2 * count + 1)));
-    Product product = {
-        .total = {.is_product = true, .value = result, .term = &values.at[2 * count]},
-        .bases = values.at,
-        .exponents = values.at + count,
-        .places = calloc(count + 1, sizeof(Place))};
-    TRY(check_memory(product.places != NULL));
-    const Status status = multiply_out(node, mod, &product);
-    total_free(&product.total);
-    free(product.places);
-    return status;
+    Place *places SCOPED(free_pointer) = calloc(count + 1, sizeof *places);
+    TRY(check_memory(places != NULL));
+    Batch batch SCOPED(batch_free) = {0};
+    const Total total = {.is_product = true, result, &values.at[2 * count], &batch};
+    Product product = {total, .bases = values.at, .exponents = values.at + count, .places = places};
+    TRY(check_step(mod, mp_set_i64(result, 1)));
+    TRY(gather(node, mod, &product));
+    if (product.count > 0) {
+        TRY(raise_all(mod, &product, total.term));
+        TRY(include_term(mod, &total));
+    }
+    /* Each sign comes before a factor, so the last step is a multiplication, which reduces. */
+    return apply_batch(mod, &total);
 }
 
 OWN_FRAME static Status residue_of_sum(const Node *node, const Modulus *mod, mp_int *result)
 {
     mp_int term SCOPED(mp_clear) = {0};
     TRY(check_memory(mp_init(&term) == MP_OKAY));
-    Total sum SCOPED(total_free) = {.value = result, .term = &term};
+    Batch batch SCOPED(batch_free) = {0};
+    const Total sum = {.value = result, .term = &term, .batch = &batch};
     TRY(residue(node->operands, mod, result));
     for (const Node *next = node->operands->next; next != NULL; next = next->next) {
         TRY(residue(next, mod, &term));
-        TRY(finish(mod, next->joiner->operation == OP_SUBTRACT ? mp_neg(&term, &term) : MP_OKAY));
+        TRY(check_step(mod,
+                       next->joiner->operation == OP_SUBTRACT ? mp_neg(&term, &term) : MP_OKAY));
         TRY(include_term(mod, &sum));
     }
     return apply_batch(mod, &sum);
@@ -212,7 +198,7 @@ OWN_FRAME static Status residue(const Node *node, const Modulus *mod, mp_int *re
     TRY(evaluate(node, &mod->scope, result));
     /* A division would pass over all of m, however short the value. */
     const bool is_reduced = result->sign != MP_NEG && mp_cmp(result, mod->m) == MP_LT;
-    return is_reduced ? STATUS_OK : finish(mod, mp_mod(result, mod->m, result));
+    return is_reduced ? STATUS_OK : check_step(mod, mp_mod(result, mod->m, result));
 }
 
 Status evaluate_modulus(const Node *modulus, const Scope *scope, mp_int *m)

@@ -32,9 +32,9 @@ Status session_run_words(Session *session, char *const *words, size_t count);
  * owes an answer and has given none. */
 Status session_verdict(const Session *session);
 
-/* snapshot.c: passes the names between two processes of this same program. */
+/* snapshot.c: passes a session between two processes of this same program. */
 
-/* Writes the variables, `_` and the user functions, and flushes. Prints nothing if that fails. */
+/* Writes the names, `_` and the random state, and flushes. Prints nothing if that fails. */
 bool session_save(const Session *session, FILE *file);
 /* Replaces them with what session_save wrote under the same settings. Returns false, with the
  * session unchanged, if the data is cut short or memory runs out. */

@@ -1,5 +1,5 @@
-/* A session's names as bytes: their number, and then for each a Record, the word, the value's
- * digits and the text of the definition. Loading runs that text again. */
+/* A session as bytes: the random state, the number of names, and then for each name a Record, the
+ * word, the value's digits and the text of the definition. Loading runs that text again. */
 #include "eval/session.h"
 
 #include <string.h>
@@ -34,7 +34,8 @@ static bool save_name(const Name *name, FILE *file)
 bool session_save(const Session *session, FILE *file)
 {
     const Names *names = &session->names;
-    bool saved = put(&names->count, sizeof names->count, file);
+    bool saved = put(&random_state, sizeof random_state, file) &&
+                 put(&names->count, sizeof names->count, file);
     for (size_t i = 0; i < names->count && saved; i++) {
         saved = save_name(names->list[i], file);
     }
@@ -71,8 +72,9 @@ bool session_load(Session *session, FILE *file)
 {
     Session fresh SCOPED(session_free) = {.settings = session->settings};
     fresh.settings.time = false;
+    RandomState generator;
     size_t count;
-    bool loaded = get(&count, sizeof count, file);
+    bool loaded = get(&generator, sizeof generator, file) && get(&count, sizeof count, file);
     for (size_t i = 0; loaded && i < count; i++) {
         loaded = load_name(&fresh, file);
     }
@@ -80,6 +82,7 @@ bool session_load(Session *session, FILE *file)
         const Names old = session->names;
         session->names = fresh.names;
         fresh.names = old;
+        random_state = generator;
     }
     return loaded;
 }

@@ -4,6 +4,7 @@
 #include "base/characters.h"
 
 #include <string.h>
+#include <sys/param.h>
 
 /* A longer name gets no suggestion and is not suggested. */
 enum { MAX_NAME_LENGTH = QUOTED_LENGTH };
@@ -18,11 +19,6 @@ typedef struct {
     const char *best; /* or NULL */
     size_t cost;      /* of the best, which a better candidate must stay below */
 } Search;
-
-static int least(int a, int b)
-{
-    return a < b ? a : b;
-}
 
 static bool same_letter(char a, char b)
 {
@@ -39,11 +35,11 @@ static size_t edit_distance(const char *a, size_t rows, const char *b, size_t co
     }
     for (size_t i = 1; i <= rows; i++) {
         for (size_t j = 1; j <= columns; j++) {
-            int best = least(distance[i - 1][j - 1] + (same_letter(a[i - 1], b[j - 1]) ? 0 : 1),
-                             least(distance[i - 1][j], distance[i][j - 1]) + 1);
+            int best = MIN(distance[i - 1][j - 1] + (same_letter(a[i - 1], b[j - 1]) ? 0 : 1),
+                           MIN(distance[i - 1][j], distance[i][j - 1]) + 1);
             if (i > 1 && j > 1 && same_letter(a[i - 1], b[j - 2]) &&
                 same_letter(a[i - 2], b[j - 1])) {
-                best = least(best, distance[i - 2][j - 2] + 1);
+                best = MIN(best, distance[i - 2][j - 2] + 1);
             }
             distance[i][j] = (uint8_t)best;
         }
@@ -119,17 +115,6 @@ static const char *nearest_name(const Node *node, const Names *names, const Node
     return search.best;
 }
 
-/* Reports a name that exists, but as a function where a variable is needed, or the reverse. */
-static Status report_other_kind(const Node *node)
-{
-    const char *word = node->name;
-    if (node->kind == NODE_USER_CALL) {
-        return report_syntax(node->place, "'%s' is a variable, not a function: a product needs '*'",
-                             word);
-    }
-    return report_syntax(node->place, "'%s' is a function: write %s(...)", word, word);
-}
-
 Status report_unknown_name(const Node *node, const Names *names, const Node *parameters,
                            int input_radix)
 {
@@ -144,8 +129,12 @@ Status report_unknown_name(const Node *node, const Names *names, const Node *par
                              function->parameters);
     }
     const char *nearest = nearest_name(node, names, parameters);
+    /* The name may exist, but as a function where a variable is needed, or the reverse. */
     if (nearest != NULL && strcmp(nearest, word) == 0) {
-        return report_other_kind(node);
+        return node->kind == NODE_USER_CALL
+                   ? report_syntax(node->place,
+                                   "'%s' is a variable, not a function: a product needs '*'", word)
+                   : report_syntax(node->place, "'%s' is a function: write %s(...)", word, word);
     }
     if (nearest != NULL) {
         return report_syntax(node->place, "unknown name '%s'; did you mean '%s'?", word, nearest);

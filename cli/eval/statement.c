@@ -1,8 +1,6 @@
 /* Carries out a parsed statement. */
 #include "eval/evaluate.h"
 
-#include "io/output.h"
-
 #include <stdio.h>
 #include <string.h>
 #include <time.h>

@@ -2,7 +2,6 @@
 
 #include "base/bounds.h"
 #include "base/characters.h"
-#include "base/settings.h"
 
 #include <string.h>
 
@@ -119,7 +118,8 @@ Status numeral_take_digits(Numeral *numeral, Place *place)
     return STATUS_OK;
 }
 
-static const char *hint(const char *at, bool after_zero, int radix)
+/* The end of the message about a character that is not a digit: its likely cause, or "". */
+static const char *non_digit_hint(const char *at, bool after_zero, int radix)
 {
     const int prefix_radix = after_zero ? radix_of_prefix(at - 1) : 0;
     if (prefix_radix != 0) {
@@ -145,7 +145,7 @@ Status numeral_refuse(const Numeral *numeral, Place place)
         return report_base64(place, "");
     }
     return report_syntax(place, "'%c' is not a digit in radix %d%s", *at, numeral->radix,
-                         hint(at, place.offset > 0 && at[-1] == '0', numeral->radix));
+                         non_digit_hint(at, place.offset > 0 && at[-1] == '0', numeral->radix));
 }
 
 Status numeral_value(const Numeral *numeral, Place place, mp_int *value)

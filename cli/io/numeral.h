@@ -3,7 +3,7 @@
 #ifndef TMCALC_NUMERAL_H
 #define TMCALC_NUMERAL_H
 
-#include "io/report.h"
+#include "io/output.h"
 
 #include <limits.h>
 

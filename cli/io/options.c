@@ -55,12 +55,6 @@ static Status read_setting(const char *option, int least, int most, int *setting
     return STATUS_OK;
 }
 
-static Status switch_on(bool *setting)
-{
-    *setting = true;
-    return STATUS_OK;
-}
-
 static Status refuse_option(const char *argument)
 {
     /* getopt_long names a long option in optopt only if it knows it. */
@@ -97,15 +91,20 @@ static Status take_option(int argc, char **argv, Options *options)
         options->has_seed = true;
         return read_decimal("--seed", 0, UINT64_MAX, &options->seed);
     case 'q':
-        return switch_on(&settings->quiet);
+        settings->quiet = true;
+        return STATUS_OK;
     case OPTION_BARE:
-        return switch_on(&settings->output.bare);
+        settings->output.bare = true;
+        return STATUS_OK;
     case OPTION_UPPER:
-        return switch_on(&settings->output.upper);
+        settings->output.upper = true;
+        return STATUS_OK;
     case OPTION_KEEP_GOING:
-        return switch_on(&settings->keep_going);
+        settings->keep_going = true;
+        return STATUS_OK;
     case OPTION_TIME:
-        return switch_on(&settings->time);
+        settings->time = true;
+        return STATUS_OK;
     case 'h':
         options->action = ACTION_HELP;
         return STATUS_OK;
@@ -133,13 +132,17 @@ static Status check_kernel_variable(void)
     if (wanted == NULL || *wanted == '\0') {
         return STATUS_OK;
     }
+    Buffer known SCOPED(buffer_free) = {0};
     for (mp_kernel kernel = MP_KERNEL_PORTABLE; mp_kernel_name(kernel) != NULL; kernel++) {
         if (strcmp(wanted, mp_kernel_name(kernel)) == 0) {
             return STATUS_OK;
         }
+        const char *joiner = mp_kernel_name(kernel + 1) != NULL ? ", " : " or ";
+        TRY(check_memory((known.length == 0 || buffer_append_string(&known, joiner)) &&
+                         buffer_append_string(&known, mp_kernel_name(kernel))));
     }
-    return report(STATUS_SYNTAX, "TMATH_KERNEL must be portable, adx or ifma, not '%.*s'",
-                  QUOTED_LENGTH, wanted);
+    return report(STATUS_SYNTAX, "TMATH_KERNEL must be %s, not '%.*s'", known.bytes, QUOTED_LENGTH,
+                  wanted);
 }
 
 Status options_parse(int argc, char **argv, Options *options)

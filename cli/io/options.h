@@ -2,8 +2,7 @@
 #ifndef TMCALC_OPTIONS_H
 #define TMCALC_OPTIONS_H
 
-#include "base/settings.h"
-#include "io/report.h"
+#include "io/output.h"
 
 typedef struct {
     enum { ACTION_RUN, ACTION_HELP, ACTION_VERSION } action;

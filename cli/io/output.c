@@ -1,7 +1,6 @@
 #include "io/output.h"
 
 #include "base/bounds.h"
-#include "base/values.h"
 
 #include <errno.h>
 #include <stdio.h>

@@ -1,9 +1,12 @@
-/* Writes values as text, and watches standard output for errors. */
+/* All that tmcalc writes: values on standard output, and messages on standard error. */
 #ifndef TMCALC_OUTPUT_H
 #define TMCALC_OUTPUT_H
 
 #include "base/settings.h"
-#include "io/report.h"
+#include "base/status.h"
+#include "base/storage.h"
+
+/* output.c: values. */
 
 /* Appends a value as a literal: 255, -0xff, 36#zz or 64#"Ab+/". False when memory has run out. */
 bool output_format(Buffer *text, const mp_int *value, const Style *style);
@@ -11,5 +14,63 @@ bool output_format(Buffer *text, const mp_int *value, const Style *style);
 Status output_values(const mp_int *values, size_t count, const Style *style);
 /* Flushes standard output, and reports any write that has failed. */
 Status output_flush(void);
+
+/* report.c: messages. An error is reported once, where it is found; callers only pass its status
+ * up. Each report_ function returns the status that it reports. */
+
+/* Stands between the words of `tmcalc FUNCTION ARGUMENT...`. No word or file can hold it. */
+#define ARGUMENT_SEPARATOR '\0'
+
+enum {
+    QUOTED_LENGTH = 40,      /* the most bytes of a user's word that a message repeats */
+    MAX_MESSAGE_SIZE = 20000 /* a longer message is cut */
+};
+
+/* Some lines of a program or file, which a message can quote. */
+typedef struct {
+    const char *name;  /* of the file, or the likes of <stdin> */
+    size_t first_line; /* the number of the first line here */
+    Buffer text;       /* each line ends in one '\n' */
+} Lines;
+
+/* The position of one byte. */
+typedef struct {
+    const Lines *lines;
+    size_t offset;
+} Place;
+
+static inline const char *text_at(Place place)
+{
+    return place.lines->text.bytes + place.offset;
+}
+
+#define NOWHERE ((Place){NULL, 0})
+
+/* Prints a message. A place other than NOWHERE adds line and column, an excerpt and a caret. */
+__attribute__((format(printf, 3, 4))) Status report_at(Place place, Status status,
+                                                       const char *format, ...);
+#define report(...) report_at(NOWHERE, __VA_ARGS__)
+#define report_syntax(place, ...) report_at(place, STATUS_SYNTAX, __VA_ARGS__)
+
+/* Reports a character that has no use where it stands. */
+Status report_character(Place place);
+/* Reports a character of Base64 in a number of radix 64. `advice` ends the message. */
+Status report_base64(Place place, const char *advice);
+/* Reports a value that is, or would be, over the size limit. */
+Status report_too_large(Place place, int max_bits);
+
+/* Each check_ function returns STATUS_OK, or else reports what is wrong. */
+
+Status check_size(const mp_int *value, Place place, int max_bits);
+/* For the code of a library call on valid arguments, where MP_VAL can only mean "too large". */
+Status check_code(int code, Place place, int max_bits);
+
+static inline Status check_memory(bool allocated)
+{
+    if (!allocated) {
+        report(STATUS_LIMIT, "out of memory");
+    }
+    return allocated ? STATUS_OK : STATUS_LIMIT;
+}
 
 #endif

@@ -1,4 +1,4 @@
-#include "io/report.h"
+#include "io/output.h"
 
 #include "base/characters.h"
 
@@ -70,41 +70,34 @@ static void print_excerpt(Position position)
             (int)(strlen(indent) + position.column - skipped), "");
 }
 
-/* Prints to standard error with control characters replaced, since a message may repeat a path or
- * an argument. It allocates nothing, since the message may be that memory has run out. */
-__attribute__((format(printf, 1, 0))) static void print_plain(const char *format, va_list arguments)
+/* Prints a line with its control characters replaced: a message may repeat a path or an argument.
+ */
+static void print_plain(char *text)
 {
-    static char text[MAX_MESSAGE_SIZE];
-    vsnprintf(text, sizeof text, format, arguments);
     size_t length = 0;
     for (const char *at = text, *next; *at != '\0'; at = next) {
         next = next_character(at);
         length += copy_character(text + length, at);
     }
-    fwrite(text, 1, length, stderr);
-}
-
-__attribute__((format(printf, 1, 2))) static void print_place(const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    print_plain(format, arguments);
-    va_end(arguments);
+    fprintf(stderr, "tmcalc: %.*s\n", (int)length, text);
 }
 
 Status report_at(Place place, Status status, const char *format, ...)
 {
-    fflush(stdout); /* to keep the order where both streams go to one file */
-    fputs("tmcalc: ", stderr);
+    /* Room for the place and the message. It is static, since memory may have run out. */
+    static char text[2 * MAX_MESSAGE_SIZE];
     const Position position = place.lines != NULL ? locate(place) : (Position){0};
+    text[0] = '\0';
     if (place.lines != NULL) {
-        print_place("%s:%zu:%zu: ", place.lines->name, position.line_number, position.column + 1);
+        snprintf(text, MAX_MESSAGE_SIZE, "%s:%zu:%zu: ", place.lines->name, position.line_number,
+                 position.column + 1);
     }
     va_list arguments;
     va_start(arguments, format);
-    print_plain(format, arguments);
+    vsnprintf(text + strlen(text), MAX_MESSAGE_SIZE, format, arguments);
     va_end(arguments);
-    fputc('\n', stderr);
+    fflush(stdout); /* to keep the order where both streams go to one file */
+    print_plain(text);
     if (place.lines != NULL) {
         print_excerpt(position);
     }

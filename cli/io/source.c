@@ -1,7 +1,5 @@
 #include "io/source.h"
 
-#include "io/output.h"
-
 #include <errno.h>
 #include <fcntl.h>
 #include <limits.h>

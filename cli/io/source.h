@@ -2,7 +2,7 @@
 #ifndef TMCALC_SOURCE_H
 #define TMCALC_SOURCE_H
 
-#include "io/report.h"
+#include "io/output.h"
 
 #include <iconv.h>
 

@@ -92,7 +92,7 @@ static const char *take_word(const char *text, char word[WORD_SIZE])
 
 /* Carries out a command of the prompt, or runs the text. Returns false if it asks to leave. A name
  * that the user has defined hides the command of that name. */
-static bool obey(Session *session, const char *text)
+static bool run_entry(Session *session, const char *text)
 {
     char command[WORD_SIZE], topic[WORD_SIZE];
     const char *rest = take_word(take_word(text, command), topic);
@@ -129,7 +129,7 @@ Status prompt_run(Session *session)
         goes_on = event != INPUT_ENDED;
         if (event == INPUT_LINE && !is_blank(text.bytes)) {
             input_remember(text.bytes, input_radix);
-            goes_on = obey(session, text.bytes);
+            goes_on = run_entry(session, text.bytes);
         }
     }
     input_close();

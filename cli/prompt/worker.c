@@ -2,8 +2,6 @@
  * which Ctrl-C kills. A child that gets to the end hands the session back through a pipe. */
 #include "prompt/prompt.h"
 
-#include "io/output.h"
-
 #include <errno.h>
 #include <signal.h>
 #include <stdlib.h>
@@ -19,7 +17,7 @@ static void note_interrupt(int number)
     interrupted = 1;
 }
 
-static void catch_with(int flags)
+static void catch_interrupts(int flags)
 {
     struct sigaction action = {.sa_handler = note_interrupt, .sa_flags = flags};
     sigemptyset(&action.sa_mask);
@@ -29,7 +27,7 @@ static void catch_with(int flags)
 void worker_catch_interrupts(void)
 {
     interrupted = 0;
-    catch_with(0);
+    catch_interrupts(0);
 }
 
 /* The child's part: runs the text, and sends the new state down the channel. */
@@ -43,9 +41,7 @@ static _Noreturn void work(Session *session, const char *text, int channel)
     session_run_text(session, "<prompt>", text);
     output_flush();
     FILE *file = fdopen(channel, "w");
-    const bool sent = file != NULL && fwrite(&random_state, sizeof random_state, 1, file) == 1 &&
-                      session_save(session, file);
-    _exit(sent ? EXIT_SUCCESS : EXIT_FAILURE);
+    _exit(file != NULL && session_save(session, file) ? EXIT_SUCCESS : EXIT_FAILURE);
 }
 
 /* The parent's part: takes over the child's state if all of it arrives, and closes the channel. */
@@ -56,12 +52,7 @@ static bool take_state(Session *session, int channel)
         close(channel);
         return false;
     }
-    RandomState generator;
-    const bool taken =
-        fread(&generator, sizeof generator, 1, file) == 1 && session_load(session, file);
-    if (taken) {
-        random_state = generator;
-    }
+    const bool taken = session_load(session, file);
     fclose(file);
     return taken;
 }
@@ -90,7 +81,7 @@ void worker_run(Session *session, const char *text)
     fflush(stdout);
     /* Had SIGCHLD been inherited as ignored, waitpid would not find the child. */
     signal(SIGCHLD, SIG_DFL);
-    catch_with(SA_RESTART);
+    catch_interrupts(SA_RESTART);
     const pid_t child = fork();
     if (child == 0) {
         close(channel[0]);

@@ -128,7 +128,7 @@ static Status skip_to_token(Lexer *lexer)
 
 /* Moves bytes from the cursor to the word. Skipping keeps only their start, so that it can pass
  * over a number for which there was no memory. */
-static Status take(Lexer *lexer, size_t count)
+static Status take_bytes(Lexer *lexer, size_t count)
 {
     const size_t kept = lexer->skipping && count > QUOTED_LENGTH ? QUOTED_LENGTH : count;
     TRY(check_memory(buffer_append(&lexer->word, cursor(lexer), kept)));
@@ -145,7 +145,7 @@ static Status take_word_characters(Lexer *lexer)
         while (is_word_character(cursor(lexer)[count])) {
             count++;
         }
-        TRY(take(lexer, count));
+        TRY(take_bytes(lexer, count));
         if (*cursor(lexer) != '\\') {
             return STATUS_OK;
         }
@@ -200,7 +200,7 @@ static bool is_meant_as_comment(size_t length, const char *after)
 static Status take_marked_digits(Lexer *lexer)
 {
     Buffer *word = &lexer->word;
-    TRY(take(lexer, 1));
+    TRY(take_bytes(lexer, 1));
     TRY(take_word_characters(lexer));
     if (word->bytes[word->length - 1] != '#') {
         return STATUS_OK;

@@ -40,7 +40,7 @@ typedef struct {
 typedef struct {
     Source source;
     int input_radix;
-    Token token;   /* the latest */
+    Token token;   /* the one read last */
     size_t offset; /* in the source's lines, after that token */
     size_t open;   /* open parentheses; while there are any, a line end is white space */
     bool tied;     /* an open quote or a backslash ties the next line to this one */

@@ -3,7 +3,6 @@
 
 #include "base/bounds.h"
 #include "base/characters.h"
-#include "base/values.h"
 #include "io/numeral.h"
 
 #include <string.h>
@@ -89,10 +88,7 @@ static int scale(mp_int *value, mp_int *power, int max_bits)
     if (scaled_exceeds(value, 10, saturated_count(power), max_bits)) {
         return MP_VAL;
     }
-    mp_int ten SCOPED(mp_clear) = {0};
-    TRY(mp_init(&ten));
-    mp_set(&ten, 10);
-    TRY(mp_expt(&ten, power, power));
+    TRY(mp_expt(SMALL_VALUE(10), power, power));
     return mp_mul(value, power, value);
 }
 

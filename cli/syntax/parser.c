@@ -3,6 +3,7 @@
 
 #include "base/characters.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 static const char misplaced_quotes[] =
@@ -19,18 +20,16 @@ Status parser_advance(Parser *parser)
 
 Status parser_add_node(Parser *parser, NodeKind kind, Node **node)
 {
-    return tree_add(&parser->tree, kind, parser->lexer.token.place, node);
+    TRY(check_memory((*node = malloc(sizeof **node)) != NULL));
+    **node = (Node){.kind = kind, .place = parser->lexer.token.place, .older = parser->tree.newest};
+    parser->tree.newest = *node;
+    return check_memory(kind != NODE_NUMBER || mp_init(&(*node)->value) == MP_OKAY);
 }
 
 void parser_free(Parser *parser)
 {
     tree_clear(&parser->tree);
     lexer_free(&parser->lexer);
-}
-
-static size_t digit_run(const char *string)
-{
-    return strspn(string, DECIMAL_DIGITS);
 }
 
 Status report_missing_value(const Token *token)
@@ -66,8 +65,10 @@ Status check_argument_comma(Place comma)
     while (before < comma.offset && isalnum((unsigned char)*(at - before - 1))) {
         before++;
     }
-    const bool after_group = before >= 1 && before <= 3 && digit_run(at - before) == before;
-    if (after_group && at[1] == '0' && digit_run(at + 1) == 3 && !isalpha((unsigned char)at[4])) {
+    const bool after_group =
+        before >= 1 && before <= 3 && strspn(at - before, DECIMAL_DIGITS) == before;
+    if (after_group && at[1] == '0' && strspn(at + 1, DECIMAL_DIGITS) == 3 &&
+        !isalpha((unsigned char)at[4])) {
         return report_comma_in_number(comma, ", or put a space after a comma between arguments");
     }
     return STATUS_OK;

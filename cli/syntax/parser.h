@@ -18,7 +18,7 @@ typedef struct {
 
     Tree tree;
     TokenKind previous;  /* the kind of the token before the current one */
-    size_t previous_end; /* and the offset of its end */
+    size_t previous_end; /* the offset at which that token ends */
     int nesting;
     const Node *parameters; /* of the function whose body is being parsed */
 } Parser;
@@ -45,7 +45,7 @@ static inline bool parser_at(const Parser *parser, TokenKind kind)
 }
 
 Status parser_advance(Parser *parser);
-/* Adds a node at the place of the current token. */
+/* Adds a node at the current token's place, with no operands, and the value 0 if it is a number. */
 Status parser_add_node(Parser *parser, NodeKind kind, Node **node);
 void parser_free(Parser *parser);
 

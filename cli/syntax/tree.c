@@ -6,14 +6,6 @@
 /* The usual size of the stack. A larger one is not used, so that its size changes no answer. */
 enum { MAX_STACK_BYTES = 8 << 20 };
 
-Status tree_add(Tree *tree, NodeKind kind, Place place, Node **node)
-{
-    TRY(check_memory((*node = malloc(sizeof **node)) != NULL));
-    **node = (Node){.kind = kind, .place = place, .older = tree->newest};
-    tree->newest = *node;
-    return check_memory(kind != NODE_NUMBER || mp_init(&(*node)->value) == MP_OKAY);
-}
-
 void tree_clear(Tree *tree)
 {
     while (tree->newest != NULL) {

@@ -54,12 +54,12 @@ typedef enum {
     OP_AT_MOST,
     OP_GREATER,
     OP_AT_LEAST,
-    OP_OTHER /* the kind of its node says all */
+    OP_OTHER /* the kind of its node is enough to tell what it does */
 } Operation;
 
 typedef struct {
     const char *symbol;
-    NodeKind node; /* that it makes */
+    NodeKind node; /* the kind of node that the operator makes */
     Operation operation;
     bool needs_modulus; /* it is a sign of congruence */
 } Operator;
@@ -96,8 +96,6 @@ typedef struct {
 /* The variable that holds the last value. */
 #define LAST_VALUE "_"
 
-/* Makes a node with no operands, and the value 0 if it is a number. */
-Status tree_add(Tree *tree, NodeKind kind, Place place, Node **node);
 void tree_clear(Tree *tree);
 
 /* The length of the list that starts at `first`. */

@@ -1,0 +1,37 @@
+/* Strings and arrays on the heap. Each function that frees one can be given to SCOPED. */
+#ifndef TMCALC_STORAGE_H
+#define TMCALC_STORAGE_H
+
+#include <stdbool.h>
+#include <tmath.h>
+
+/* A string that grows; {0} is an empty one. After an append, bytes[length] is NUL. */
+typedef struct {
+    char *bytes;
+    size_t length, capacity;
+} Buffer;
+
+/* These three return false when memory has run out. Reserving leaves room for a NUL too. */
+bool buffer_reserve(Buffer *buffer, size_t count);
+bool buffer_append(Buffer *buffer, const char *bytes, size_t count);
+bool buffer_append_string(Buffer *buffer, const char *string);
+void buffer_free(Buffer *buffer);
+
+/* An array of integers. A short one lives in the struct itself, so do not copy the struct. */
+typedef struct {
+    mp_int *at;
+    size_t count;
+    mp_int few[3];
+} Values;
+
+/* Makes `count` zeros. Returns false when memory has run out; values_free is safe even then. */
+bool values_init(Values *values, size_t count);
+void values_free(Values *values);
+
+/* Makes room for one more element of `size` bytes in an array of `count`. Returns the array, which
+ * may have moved; or NULL, with the array unchanged, when memory has run out. */
+void *array_reserve(void *array, size_t count, size_t *capacity, size_t size);
+/* Frees what a pointer variable points to, given the address of that variable. */
+void free_pointer(void *variable);
+
+#endif
