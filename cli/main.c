@@ -25,32 +25,24 @@ static void print_help(void)
     puts("Exit status    1 false, 2 usage or syntax, 3 no such value, 4 a limit or I/O");
 }
 
-static Status calculate(const Options *options)
-{
-    Session session SCOPED(session_free) = {.settings = options->settings};
-    random_state = (RandomState){options->has_seed, options->seed};
-    if (options->word_count > 0) {
-        TRY(session_run_words(&session, options->words, options->word_count));
-    } else if (options->file == NULL && isatty(STDIN_FILENO)) {
-        TRY(prompt_run(&session));
-    } else {
-        TRY(session_run_file(&session, options->file));
-    }
-    return session_verdict(&session);
-}
-
 static Status run(int argc, char **argv)
 {
     Options options;
     TRY(options_parse(argc, argv, &options));
+    Session session SCOPED(session_free) = {.settings = options.settings};
+    random_state = (RandomState){options.has_seed, options.seed};
     if (options.action == ACTION_HELP) {
         print_help();
     } else if (options.action == ACTION_VERSION) {
         printf("tmcalc %s (kernel: %s)\n", mp_version(), mp_kernel_name(mp_get_kernel()));
+    } else if (options.word_count > 0) {
+        TRY(session_run_words(&session, options.words, options.word_count));
+    } else if (options.file == NULL && isatty(STDIN_FILENO)) {
+        TRY(prompt_run(&session));
     } else {
-        return calculate(&options);
+        TRY(session_run_file(&session, options.file));
     }
-    return STATUS_OK;
+    return options.action == ACTION_RUN ? session_verdict(&session) : STATUS_OK;
 }
 
 int main(int argc, char **argv)

@@ -1,4 +1,4 @@
-/* The C functions behind the operators and the named functions, and how they are called. */
+/* The named functions, and the C functions behind them and behind the operators. */
 #ifndef TMCALC_BUILTINS_H
 #define TMCALC_BUILTINS_H
 
@@ -16,6 +16,42 @@ typedef struct {
 /* The evaluator checks the size of each result afterwards. A builtin whose result may be much
  * larger than its arguments must refuse it before the work. */
 typedef Status Builtin(const Call *call);
+
+/* functions.c: the table of named functions, which the parser, the help and completion all read. */
+
+#define ANY_COUNT SIZE_MAX
+
+typedef struct {
+    const char *name;
+    const char *parameters; /* as help and messages show them */
+    size_t min_args, max_args;
+    size_t results;      /* 0 for a check, which prints nothing */
+    const char *group;   /* the heading in the help; a group's rows are adjacent */
+    const char *summary; /* for `help NAME` */
+
+    /* One of these five does the work. A function of the library needs no Builtin around it if
+     * all arguments are in its domain, and its result is not much larger than they are. */
+    Builtin *apply;
+    int (*unary)(const mp_int *a, mp_int *result);
+    int (*binary)(const mp_int *a, const mp_int *b, mp_int *result);
+    int (*modular)(const mp_int *a, const mp_int *b, const mp_int *m, mp_int *result); /* m > 0 */
+    int (*test)(const mp_int *a, int *answer);
+
+    Builtin *apply_to_power; /* if not NULL, gives f(a^e, m) from a, e and m without building a^e */
+    bool takes_file;         /* the first argument is a file's name in quotes */
+} Function;
+
+/* The last row has no name. */
+extern const Function functions[];
+
+/* Returns NULL if no function has that name. */
+const Function *function_find(const char *name);
+/* Calls a function, and checks the size of its results. */
+Status function_call(const Function *function, const Call *call);
+/* Prints the help's lines on operators and functions. */
+void print_vocabulary(void);
+
+/* The steps that builtins share. */
 
 /* Passes on the code of a library call whose arguments were in its domain. */
 static inline Status call_finish(const Call *call, int code)

@@ -1,4 +1,4 @@
-#include "builtins/functions.h"
+#include "builtins/builtins.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -1,8 +1,8 @@
 /* The prompt's input, on libedit. */
-#include "prompt/editor.h"
 #include "prompt/prompt.h"
 
 #include <errno.h>
+#include <histedit.h>
 #include <locale.h>
 #include <poll.h>
 #include <unistd.h>

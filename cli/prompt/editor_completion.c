@@ -1,8 +1,9 @@
 /* Completion of functions and variables. */
-#include "prompt/editor.h"
+#include "prompt/prompt.h"
 
 #include "base/characters.h"
 
+#include <histedit.h>
 #include <stdlib.h>
 #include <string.h>
 

@@ -1,11 +1,10 @@
 /* The history's file, and which statements reach it. The file shows what its owner worked on, so
  * nobody else may read it. */
-#include "prompt/editor.h"
-
-#include "prompt/secrets.h"
+#include "prompt/prompt.h"
 
 #include <errno.h>
 #include <fcntl.h>
+#include <histedit.h>
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>

@@ -1,4 +1,6 @@
-#include "prompt/secrets.h"
+/* Finds what may be a key in text that was entered at the prompt. This cannot use the lexer: a key
+ * is often pasted in a form that is no token (Base64, \xc3 bytes, a UUID), or into a comment. */
+#include "prompt/prompt.h"
 
 #include "base/characters.h"
 

@@ -73,16 +73,12 @@ static void report_loss(int wait_status)
 
 void worker_run(Session *session, const char *text)
 {
-    int channel[2];
-    if (pipe(channel) != 0) {
-        report(STATUS_LIMIT, "cannot start the calculation: %s", strerror(errno));
-        return;
-    }
     fflush(stdout);
     /* Had SIGCHLD been inherited as ignored, waitpid would not find the child. */
     signal(SIGCHLD, SIG_DFL);
     catch_interrupts(SA_RESTART);
-    const pid_t child = fork();
+    int channel[2] = {-1, -1};
+    const pid_t child = pipe(channel) == 0 ? fork() : -1;
     if (child == 0) {
         close(channel[0]);
         work(session, text, channel[1]);
@@ -91,12 +87,10 @@ void worker_run(Session *session, const char *text)
         report(STATUS_LIMIT, "cannot start the calculation: %s", strerror(errno));
     }
     close(channel[1]);
+    /* With no child, this finds the channel empty and closes it. */
     const bool taken = take_state(session, channel[0]);
-    int wait_status = 0;
-    if (child > 0) {
-        waitpid(child, &wait_status, 0);
-        if (!taken) {
-            report_loss(wait_status);
-        }
+    int wait_status;
+    if (child > 0 && waitpid(child, &wait_status, 0) == child && !taken) {
+        report_loss(wait_status);
     }
 }

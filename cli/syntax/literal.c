@@ -79,19 +79,6 @@ static Status read_digits(const Literal *literal, const char *start, const char 
     return check_code(mp_read_radix(value, digits.bytes, radix), literal->place, literal->max_bits);
 }
 
-/* Multiplies the value by 10^power, and overwrites the power. Returns a code of the library. */
-static int scale(mp_int *value, mp_int *power, int max_bits)
-{
-    if (mp_iszero(value)) {
-        return MP_OKAY;
-    }
-    if (scaled_exceeds(value, 10, saturated_count(power), max_bits)) {
-        return MP_VAL;
-    }
-    TRY(mp_expt(SMALL_VALUE(10), power, power));
-    return mp_mul(value, power, value);
-}
-
 /* Reads the likes of 1e9, with `mark` at the e. */
 static Status read_scientific(const Literal *literal, const char *mark, const char *end,
                               mp_int *value)
@@ -106,7 +93,14 @@ static Status read_scientific(const Literal *literal, const char *mark, const ch
     TRY(check_memory(mp_init(&power) == MP_OKAY));
     TRY(read_digits(literal, literal->word, mark, 10, value));
     TRY(read_digits(literal, mark + 1, end, 10, &power));
-    return check_code(scale(value, &power, literal->max_bits), literal->place, literal->max_bits);
+    if (mp_iszero(value)) {
+        return STATUS_OK;
+    }
+    if (scaled_exceeds(value, 10, saturated_count(&power), literal->max_bits)) {
+        return report_too_large(literal->place, literal->max_bits);
+    }
+    TRY(check_code(mp_expt(SMALL_VALUE(10), &power, &power), literal->place, literal->max_bits));
+    return check_code(mp_mul(value, &power, value), literal->place, literal->max_bits);
 }
 
 /* Reads the likes of 16#"00:c3". The digits are in the source after `quote`, not in the word. */

@@ -1,6 +1,7 @@
 #include "syntax/tree.h"
 
 #include <stdlib.h>
+#include <sys/param.h>
 #include <sys/resource.h>
 
 /* The usual size of the stack. A larger one is not used, so that its size changes no answer. */
@@ -49,14 +50,6 @@ bool node_tests_equality(const Node *comparison)
     return operation == OP_EQUAL || operation == OP_UNEQUAL;
 }
 
-/* Half of the stack. The rest is for the command line, the environment and the library. */
-static uintptr_t stack_allowance(void)
-{
-    struct rlimit limit;
-    const bool smaller = getrlimit(RLIMIT_STACK, &limit) == 0 && limit.rlim_cur < MAX_STACK_BYTES;
-    return (smaller ? (uintptr_t)limit.rlim_cur : MAX_STACK_BYTES) / 2;
-}
-
 Status check_stack(Place place)
 {
     /* The first check is made at the start of a statement, near the base of the stack. */
@@ -64,7 +57,10 @@ Status check_stack(Place place)
     const uintptr_t here = (uintptr_t)__builtin_frame_address(0);
     if (base == 0) {
         base = here;
-        allowance = stack_allowance();
+        struct rlimit limit = {.rlim_cur = MAX_STACK_BYTES};
+        getrlimit(RLIMIT_STACK, &limit);
+        /* The other half is for the command line, the environment and the library. */
+        allowance = (uintptr_t)MIN(limit.rlim_cur, MAX_STACK_BYTES) / 2;
     }
     if ((here < base ? base - here : here - base) <= allowance) {
         return STATUS_OK;

@@ -3,7 +3,7 @@
 #ifndef TMCALC_TREE_H
 #define TMCALC_TREE_H
 
-#include "builtins/functions.h"
+#include "builtins/builtins.h"
 
 typedef enum {
     /* Chains: operands with operators of one rank between them, applied from left to right. Their
