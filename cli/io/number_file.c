@@ -218,19 +218,26 @@ static Status take_start(Reader *reader, Place *place)
     return STATUS_OK;
 }
 
+/* Takes a line's digits, which `prefix` bytes of sign, radix and quote precede. */
+static Status take_digits(Reader *reader, Place *place, size_t prefix)
+{
+    const char *start = text_at(*place);
+    TRY(numeral_take_digits(&reader->numeral, place));
+    wrapping_add_line(&reader->wrapping, start, *place, prefix);
+    return STATUS_OK;
+}
+
 static Status take_line(Reader *reader)
 {
     const size_t indent = blank_length(reader->source.lines.text.bytes);
     Place place = {&reader->source.lines, indent};
-    const bool is_empty = *text_at(place) == '\n';
-    if (is_empty || reader->stage != STAGE_AFTER) {
-        TRY(!is_empty && reader->stage == STAGE_BEFORE ? take_start(reader, &place) : STATUS_OK);
-        const size_t prefix = place.offset - indent;
-        /* A line of white space is taken whole: it counts as filler, and may hold a form feed. */
-        place.offset = is_empty ? 0 : place.offset;
-        const char *start = text_at(place);
-        TRY(numeral_take_digits(&reader->numeral, &place));
-        wrapping_add_line(&reader->wrapping, start, place, prefix);
+    if (*text_at(place) == '\n') {
+        /* A line of white space counts as filler, and may hold a form feed. */
+        return take_digits(reader, &(Place){place.lines, 0}, 0);
+    }
+    if (reader->stage != STAGE_AFTER) {
+        TRY(reader->stage == STAGE_BEFORE ? take_start(reader, &place) : STATUS_OK);
+        TRY(take_digits(reader, &place, place.offset - indent));
         if (place.offset == place.lines->text.length) {
             return STATUS_OK;
         }

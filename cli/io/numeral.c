@@ -85,11 +85,6 @@ static size_t separator_length(const Numeral *numeral, const char *at, bool afte
     }
 }
 
-static bool is_too_long(const Numeral *numeral)
-{
-    return numeral_exceeds(numeral->digits.length, numeral->radix, numeral->max_bits);
-}
-
 Status numeral_take_digits(Numeral *numeral, Place *place)
 {
     const char *start = text_at(*place), *at = start;
@@ -110,7 +105,7 @@ Status numeral_take_digits(Numeral *numeral, Place *place)
     }
     if (numeral->digits.length >= numeral->next_check) {
         numeral->next_check = numeral->digits.length + CHECK_INTERVAL;
-        if (is_too_long(numeral)) {
+        if (numeral_exceeds(numeral->digits.length, numeral->radix, numeral->max_bits)) {
             return report_too_large(*place, numeral->max_bits);
         }
     }
@@ -150,8 +145,10 @@ Status numeral_refuse(const Numeral *numeral, Place place)
 
 Status numeral_value(const Numeral *numeral, Place place, mp_int *value)
 {
-    const char *digits = numeral->digits.length > 0 ? numeral->digits.bytes : "0";
-    int code = is_too_long(numeral) ? MP_VAL : mp_read_radix(value, digits, numeral->radix);
+    const size_t length = numeral->digits.length;
+    int code = numeral_exceeds(length, numeral->radix, numeral->max_bits)
+                   ? MP_VAL
+                   : mp_read_radix(value, length > 0 ? numeral->digits.bytes : "0", numeral->radix);
     if (code == MP_OKAY && numeral->negative) {
         code = mp_neg(value, value);
     }
