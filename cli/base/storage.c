@@ -34,6 +34,11 @@ bool buffer_append_string(Buffer *buffer, const char *string)
     return buffer_append(buffer, string, strlen(string));
 }
 
+void *buffer_array(Buffer *buffer, size_t count, size_t size)
+{
+    return buffer_reserve(buffer, count * size) ? buffer->bytes : NULL;
+}
+
 void buffer_free(Buffer *buffer)
 {
     free(buffer->bytes);
@@ -56,20 +61,4 @@ void values_free(Values *values)
     if (values->at != values->few) {
         free(values->at);
     }
-}
-
-void *array_reserve(void *array, size_t count, size_t *capacity, size_t size)
-{
-    const size_t larger = 2 * count + 8;
-    if (count == *capacity && (array = realloc(array, larger * size)) != NULL) {
-        *capacity = larger;
-    }
-    return array;
-}
-
-void free_pointer(void *variable)
-{
-    void *pointer;
-    memcpy(&pointer, variable, sizeof pointer);
-    free(pointer);
 }

@@ -15,6 +15,9 @@ typedef struct {
 bool buffer_reserve(Buffer *buffer, size_t count);
 bool buffer_append(Buffer *buffer, const char *bytes, size_t count);
 bool buffer_append_string(Buffer *buffer, const char *string);
+/* Uses a buffer as the memory of an array of `count` elements, keeping those that it has. Returns
+ * the array, which may have moved; or NULL, with nothing changed, when memory has run out. */
+void *buffer_array(Buffer *buffer, size_t count, size_t size);
 void buffer_free(Buffer *buffer);
 
 /* An array of integers. A short one lives in the struct itself, so do not copy the struct. */
@@ -27,11 +30,5 @@ typedef struct {
 /* Makes `count` zeros. Returns false when memory has run out; values_free is safe even then. */
 bool values_init(Values *values, size_t count);
 void values_free(Values *values);
-
-/* Makes room for one more element of `size` bytes in an array of `count`. Returns the array, which
- * may have moved; or NULL, with the array unchanged, when memory has run out. */
-void *array_reserve(void *array, size_t count, size_t *capacity, size_t size);
-/* Frees what a pointer variable points to, given the address of that variable. */
-void free_pointer(void *variable);
 
 #endif

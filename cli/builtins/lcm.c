@@ -90,7 +90,8 @@ static int shared_bits(const mp_int *a, const mp_int *b, mp_int *scratch, int *b
 static int unshared_bits(const mp_int *numbers, size_t count, uint64_t *total)
 {
     Values scratch SCOPED(values_free);
-    mp_int *sorted SCOPED(free_pointer) = calloc(count, sizeof *sorted);
+    Buffer memory SCOPED(buffer_free) = {0};
+    mp_int *sorted = buffer_array(&memory, count, sizeof *sorted);
     if (!values_init(&scratch, SCRATCH_COUNT) || sorted == NULL) {
         return MP_MEM;
     }

@@ -4,7 +4,6 @@
 #include "base/bounds.h"
 
 #include <stdio.h>
-#include <stdlib.h>
 
 /* A gcd may be a factor of a key, so it is shown whole up to the size of the largest keys. */
 enum { MAX_SHOWN_GCD_BITS = 16384 };
@@ -93,11 +92,11 @@ Status calc_exptmod(const Call *call)
 }
 
 /* Reorders pairs of arguments as the library wants them: all first members, then all second ones.
- * The copies share the arguments' digits. Returns an array to free, or NULL if memory runs out. */
-static mp_int *unzip_pairs(const Call *call)
+ * The copies share the arguments' digits. Returns an array in `memory`, or NULL without memory. */
+static mp_int *unzip_pairs(const Call *call, Buffer *memory)
 {
     const size_t n = call->count / 2;
-    mp_int *sorted = calloc(call->count, sizeof *sorted);
+    mp_int *sorted = buffer_array(memory, call->count, sizeof *sorted);
     for (size_t i = 0; sorted != NULL && i < n; i++) {
         sorted[i] = call->args[2 * i];
         sorted[n + i] = call->args[2 * i + 1];
@@ -116,7 +115,8 @@ Status calc_multiexp(const Call *call)
     }
     TRY(check_modulus(call));
     const size_t n = call->count / 2;
-    mp_int *sorted SCOPED(free_pointer) = unzip_pairs(call);
+    Buffer memory SCOPED(buffer_free) = {0};
+    const mp_int *sorted = unzip_pairs(call, &memory);
     TRY(call_finish(call, sorted != NULL ? MP_OKAY : MP_MEM));
     const int code = mp_multiexptmod(sorted, sorted + n, n, modulus_of(call), call->result);
     /* Name the first base that has a negative exponent and no inverse. */
@@ -183,7 +183,8 @@ Status calc_crt(const Call *call)
 {
     TRY(check_congruences(call));
     const size_t n = call->count / 2;
-    mp_int *sorted SCOPED(free_pointer) = unzip_pairs(call);
+    Buffer memory SCOPED(buffer_free) = {0};
+    const mp_int *sorted = unzip_pairs(call, &memory);
     TRY(call_finish(call, sorted != NULL ? MP_OKAY : MP_MEM));
     bool found_lcm;
     TRY(check_common_multiple(call, sorted + n, n, &found_lcm));

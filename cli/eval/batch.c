@@ -1,7 +1,5 @@
 #include "eval/evaluate.h"
 
-#include <stdlib.h>
-
 enum { MAX_UNBATCHED_BITS = 8192 };
 
 bool batch_pays_for(const mp_int *value)
@@ -11,7 +9,7 @@ bool batch_pays_for(const mp_int *value)
 
 int batch_add(Batch *batch, mp_int *value)
 {
-    mp_int *values = array_reserve(batch->values, batch->count, &batch->capacity, sizeof *values);
+    mp_int *values = buffer_array(&batch->memory, batch->count + 1, sizeof *values);
     if (values == NULL) {
         return MP_MEM;
     }
@@ -41,6 +39,6 @@ int batch_combine(Batch *batch, Combiner *combine, mp_int *result)
 void batch_free(Batch *batch)
 {
     mp_clear_array(batch->values, (int)batch->count);
-    free(batch->values);
+    buffer_free(&batch->memory);
     *batch = (Batch){0};
 }

@@ -57,7 +57,8 @@ typedef int Combiner(const mp_int *a, const mp_int *b, mp_int *result);
 /* {0} is an empty batch. */
 typedef struct {
     mp_int *values;
-    size_t count, capacity;
+    size_t count;
+    Buffer memory;       /* of the values */
     uint64_t digits;     /* of all the values, with one more for each */
     uint64_t least_bits; /* of their product, if none is 0 */
 } Batch;

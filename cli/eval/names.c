@@ -71,7 +71,7 @@ static Name *find_or_add(Names *names, const char *word)
         return name;
     }
     const size_t size = strlen(word) + 1;
-    Name **list = array_reserve(names->list, names->count, &names->capacity, sizeof(Name *));
+    Name **list = buffer_array(&names->memory, names->count + 1, sizeof(Name *));
     names->list = list != NULL ? list : names->list;
     if (list == NULL || (name = calloc(1, sizeof *name + size)) == NULL) {
         return NULL;
@@ -87,7 +87,7 @@ static Name *find_or_add(Names *names, const char *word)
 void names_free(Names *names)
 {
     tdestroy(names->index, name_free);
-    free(names->list);
+    buffer_free(&names->memory);
     *names = (Names){0};
 }
 

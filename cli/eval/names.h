@@ -23,8 +23,9 @@ typedef struct {
 /* {0} is an empty table. */
 typedef struct {
     Name **list; /* in the order of their first definition */
-    size_t count, capacity;
-    void *index; /* the same names by word, as a tree of tsearch */
+    size_t count;
+    Buffer memory; /* of the list */
+    void *index;   /* the same names by word, as a tree of tsearch */
 } Names;
 
 void names_free(Names *names);

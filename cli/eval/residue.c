@@ -3,8 +3,6 @@
  * and its result is reduced. Each residue here is in [0, m). */
 #include "eval/evaluate.h"
 
-#include <stdlib.h>
-
 typedef struct {
     const mp_int *m;
     Place place; /* of the `mod` */
@@ -150,7 +148,8 @@ OWN_FRAME static Status residue_of_product(const Node *node, const Modulus *mod,
     const size_t count = count_powers(node);
     Values values SCOPED(values_free);
     TRY(check_memory(values_init(&values, 2 * count + 1)));
-    Place *places SCOPED(free_pointer) = calloc(count + 1, sizeof *places);
+    Buffer memory SCOPED(buffer_free) = {0};
+    Place *places = buffer_array(&memory, count, sizeof *places);
     TRY(check_memory(places != NULL));
     Batch batch SCOPED(batch_free) = {0};
     const Total total = {.is_product = true, result, &values.at[2 * count], &batch};
