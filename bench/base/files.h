@@ -18,6 +18,7 @@ bool goes_on_with(FILE *in, const char *bytes, size_t size);
 #define GOES_ON_WITH(in, literal) goes_on_with(in, literal, sizeof(literal) - 1)
 /* Reads past the text, if it comes within `most` bytes. Its first letter may not recur in it. */
 bool comes_to(FILE *in, const char *text, long most);
+/* Values of `most`: for the start of a file, and for all that is worth searching. */
 enum { HEAD_SIZE = 1 << 10, MOST_SEARCHED = 1 << 26 };
 
 /* Whether the path may be written without destroying somebody's file: it leads to nothing, to an

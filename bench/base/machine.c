@@ -112,7 +112,7 @@ const char *describe_cpu(void)
     if (read_cpu_field("CPU implementer", family) && read_cpu_field("CPU part", model)) {
         return phrase("%s (implementer %s part %s)", name, family, model);
     }
-    return phrase("%s", name);
+    return copy_phrase(name);
 }
 
 bool pin_to_cpu(size_t cpu)

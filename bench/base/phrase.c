@@ -14,18 +14,18 @@ static int compare_strings(const void *a, const void *b)
     return strcmp(a, b);
 }
 
-const char *intern(void **tree, const char *text)
+const char *copy_phrase(const char *text)
 {
-    char *const *stored = tfind(text, tree, compare_strings);
+    char *const *stored = tfind(text, &phrases, compare_strings);
     if (stored == NULL) {
-        stored = checked(tsearch(checked(strdup(text)), tree, compare_strings));
+        stored = checked(tsearch(checked(strdup(text)), &phrases, compare_strings));
     }
     return *stored;
 }
 
 const char *to_phrase(char *text)
 {
-    const char *stored = intern(&phrases, text);
+    const char *stored = copy_phrase(text);
     free(text);
     return stored;
 }

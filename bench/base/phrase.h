@@ -14,13 +14,11 @@ void add_to_list(const char **list, const char *item);
 /* For a list that grows with the input, where a phrase at each step would take quadratic memory.
  * This list comes from malloc, and the item must not be empty. */
 void add_to_long_list(char **list, const char *item);
-/* Frees a string, and returns an equal phrase. */
+/* These two return a phrase that equals the text. The second also frees the text. */
+const char *copy_phrase(const char *text);
 const char *to_phrase(char *text);
-/* Frees every phrase. */
+/* Frees every phrase, and so the strings of every row. */
 void forget_phrases(void);
-
-/* Stores a text once in a tree of tsearch, and returns the stored copy. */
-const char *intern(void **tree, const char *text);
 
 /* A stream into a new string, which the caller frees after closing the stream. Unlike
  * open_memstream's, it ends the program when memory runs out, and so never drops text. */

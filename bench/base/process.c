@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include "base/common.h"
+#include "base/phrase.h"
 
 static volatile sig_atomic_t caught;
 
@@ -49,6 +50,33 @@ void resume_interrupt(void)
         raise(caught);
     }
 }
+
+/* ---- The progress line ---- */
+
+static int shown_width;
+
+void progress_show(const char *line)
+{
+    if (isatty(STDERR_FILENO)) {
+        progress_hide();
+        shown_width = fprintf(stderr, "%s\r", line);
+    }
+}
+
+void progress_step(const char *task, const char *step, size_t done, size_t count)
+{
+    progress_show(phrase("%s, %zu of %zu: %s", task, done + 1, count, step));
+}
+
+void progress_hide(void)
+{
+    if (shown_width > 0) {
+        fprintf(stderr, "\r%*s\r", shown_width, "");
+        shown_width = 0;
+    }
+}
+
+/* ---- Other programs ---- */
 
 static int redirect(posix_spawn_file_actions_t *actions, int stream, int descriptor)
 {

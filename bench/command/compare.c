@@ -2,11 +2,10 @@
 
 #include "command/options.h"
 #include "compare/compare.h"
-#include "compare/runs.h"
 
 enum status command_compare(const struct options *options)
 {
-    if (options->file_count != FILE_TOTAL) {
+    if (options->file_count != SIDES) {
         errx(STATUS_TROUBLE, "compare needs two files, OLD and NEW, not %zu", options->file_count);
     }
     if (options->format == FORMAT_CSV) {

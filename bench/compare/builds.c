@@ -5,7 +5,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-#include "base/progress.h"
+#include "base/process.h"
 #include "compare/compare.h"
 #include "compare/duels.h"
 #include "rows/csv_read.h"
@@ -85,8 +85,8 @@ static enum status decide(struct arena *arena, enum format format)
     }
     if (arena->comparison.count == 0) {
         warnx("%s and %s can run no case in common (only the old: %zu, only the new: %zu)",
-              arena->builds[OLD].path, arena->builds[NEW].path, arena->comparison.only_old_count,
-              arena->comparison.only_new_count);
+              arena->builds[OLD].path, arena->builds[NEW].path, arena->comparison.only[OLD].count,
+              arena->comparison.only[NEW].count);
         return STATUS_TROUBLE;
     }
     return take_looks(arena) ? report_comparison(&arena->comparison, format) : STATUS_WRONG;
@@ -100,7 +100,8 @@ enum status compare_builds(const struct compare_request *request, const struct s
         .races_each_kernel =
             sweep->given.kernel || (sweep->suite != NULL && sweep->suite->has_every_kernel),
         .sweep = plan_sweep(sweep),
-        .comparison = {BASIS_BUILDS, request->paths[OLD], request->paths[NEW],
+        .comparison = {BASIS_BUILDS,
+                       {request->paths[OLD], request->paths[NEW]},
                        .threshold =
                            isnan(request->threshold) ? DEFAULT_THRESHOLD : request->threshold,
                        .allows_missing = request->allows_missing},

@@ -13,6 +13,16 @@ double compared_figure(const struct measurement *measured, enum basis basis)
     return basis == BASIS_SAVED_COUNTS ? measured->instructions : measured->median_ns;
 }
 
+void add_pair(struct comparison *comparison, const struct row *old, const struct row *new)
+{
+    if (old != NULL && new != NULL) {
+        APPEND(comparison->changes, comparison->count, (struct change){.old = *old, .new = *new});
+    } else if (old != NULL || new != NULL) {
+        struct unmatched *only = &comparison->only[old != NULL ? OLD : NEW];
+        APPEND(only->rows, only->count, old != NULL ? *old : *new);
+    }
+}
+
 struct score score_of(const struct comparison *comparison)
 {
     struct score score = {0};
@@ -23,8 +33,8 @@ struct score score_of(const struct comparison *comparison)
         score.faster += change->verdict == VERDICT_FASTER;
         score.in_doubt += change->is_in_doubt;
     }
-    for (size_t i = 0; i < comparison->only_old_count; i++) {
-        score.missing += !row_is_rival(&comparison->only_old[i]);
+    for (size_t i = 0; i < comparison->only[OLD].count; i++) {
+        score.missing += !row_is_rival(&comparison->only[OLD].rows[i]);
     }
     score.fails = score.slower > 0 || (score.missing > 0 && !comparison->allows_missing);
     return score;
@@ -33,8 +43,8 @@ struct score score_of(const struct comparison *comparison)
 void free_comparison(struct comparison *comparison)
 {
     free(comparison->changes);
-    free(comparison->only_old);
-    free(comparison->only_new);
+    free(comparison->only[OLD].rows);
+    free(comparison->only[NEW].rows);
 }
 
 /* The geometric mean of tmath's changes or of the rivals'; NAN if there are none. A disturbance
@@ -62,13 +72,15 @@ static struct estimate geometric_mean(const struct comparison *comparison, bool 
 /* ---- Origins ---- */
 
 /* The text of a column if all of tmath's rows on one side agree on it; else "". */
-static const char *common_fact(const struct comparison *comparison, bool of_new, const char *column)
+static const char *common_fact(const struct comparison *comparison, enum side side,
+                               const char *column)
 {
     const char *fact = NULL;
     for (size_t i = 0; i < comparison->count; i++) {
         const struct change *change = &comparison->changes[i];
         if (change->verdict != VERDICT_RIVAL) {
-            const char *text = row_text(of_new ? &change->new : &change->old, column_of(column));
+            const char *text =
+                row_text(side == NEW ? &change->new : &change->old, column_of(column));
             fact = fact == NULL || strcmp(fact, text) == 0 ? text : "";
         }
     }
@@ -76,13 +88,13 @@ static const char *common_fact(const struct comparison *comparison, bool of_new,
     return fact != NULL && comparison->basis != BASIS_BUILDS ? fact : "";
 }
 
-static struct origin find_origin(const struct comparison *comparison, bool of_new)
+static struct origin find_origin(const struct comparison *comparison, enum side side)
 {
     return (struct origin){
-        .name = as_utf8(of_new ? comparison->new_name : comparison->old_name),
-        .commit = common_fact(comparison, of_new, "commit"),
-        .label = common_fact(comparison, of_new, "label"),
-        .date = common_fact(comparison, of_new, "date"),
+        .name = as_utf8(comparison->names[side]),
+        .commit = common_fact(comparison, side, "commit"),
+        .label = common_fact(comparison, side, "label"),
+        .date = common_fact(comparison, side, "date"),
     };
 }
 
@@ -116,16 +128,6 @@ static void warn_of_difference(struct overview *overview, const char *noun, cons
     }
 }
 
-static void warn_of_repeats(struct overview *overview, const char *name, size_t superseded)
-{
-    if (superseded > 0) {
-        WARN(overview,
-             "%s holds several runs: the latest that fits counts for each case "
-             "(other rows left out: %zu)",
-             name, superseded);
-    }
-}
-
 /* Warns if both sides are one run, as when a history holds no run but the new one. */
 static void warn_of_same_run(struct overview *overview)
 {
@@ -138,10 +140,8 @@ static void warn_of_same_run(struct overview *overview)
     if (is_same) {
         WARN(overview, "both sides hold the same run, so no change can show");
     } else if (comparison->skips_own_run) {
-        WARN(overview,
-             "%s already holds the new run, which is compared with "
-             "the run before",
-             overview->old.name);
+        WARN(overview, "%s already holds the new run, which is compared with the run before",
+             overview->origins[OLD].name);
     }
 }
 
@@ -165,8 +165,14 @@ static void find_warnings(struct overview *overview)
     warn_of_difference(overview, "kernel", "kernel");
     warn_of_difference(overview, "compiler", "compiler");
     warn_of_difference(overview, "seed", "seed");
-    warn_of_repeats(overview, overview->old.name, comparison->old_superseded);
-    warn_of_repeats(overview, overview->new.name, comparison->new_superseded);
+    for (enum side side = OLD; side < SIDES; side++) {
+        if (comparison->superseded[side] > 0) {
+            WARN(overview,
+                 "%s holds several runs: the latest that fits counts for each case "
+                 "(other rows left out: %zu)",
+                 overview->origins[side].name, comparison->superseded[side]);
+        }
+    }
     if (comparison->of_other_kind > 0) {
         const bool counts = comparison->basis == BASIS_SAVED_COUNTS;
         WARN(overview,
@@ -174,9 +180,9 @@ static void find_warnings(struct overview *overview)
              "compared (other rows left out: %zu)",
              counts ? "counts" : "times", comparison->of_other_kind);
     }
-    if (comparison->only_old_count + comparison->only_new_count > 0) {
+    if (comparison->only[OLD].count + comparison->only[NEW].count > 0) {
         WARN(overview, "rows on one side only are not compared: %zu old, %zu new",
-             comparison->only_old_count, comparison->only_new_count);
+             comparison->only[OLD].count, comparison->only[NEW].count);
     }
     if (overview->score.missing > 0 && !comparison->allows_missing) {
         WARN(overview, "a case that only the old side has timed fails the "
@@ -190,8 +196,7 @@ struct overview overview_of(const struct comparison *comparison)
 {
     struct overview overview = {
         .comparison = comparison,
-        .old = find_origin(comparison, false),
-        .new = find_origin(comparison, true),
+        .origins = {find_origin(comparison, OLD), find_origin(comparison, NEW)},
         .score = score_of(comparison),
         .mean = geometric_mean(comparison, false),
     };

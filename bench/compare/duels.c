@@ -6,7 +6,7 @@
 #include "base/common.h"
 #include "rows/from_race.h"
 
-void load_builds(struct arena *arena, enum build_side first)
+void load_builds(struct arena *arena, enum side first)
 {
     arena->first = first;
     shared_object_load(&arena->builds[first]);
@@ -32,7 +32,7 @@ void line_up(const struct arena *arena, const struct bout *bout, struct lineup *
 }
 
 struct contender *contender_of(const struct arena *arena, const struct lineup *lineup,
-                               enum build_side side, size_t place)
+                               enum side side, size_t place)
 {
     return &lineup->contenders[place + (side == arena->first ? 0 : lineup->count / SIDES)];
 }
@@ -47,7 +47,7 @@ static void add_duel(struct arena *arena, const struct bout *bout, const struct 
     struct comparison *comparison = &arena->comparison;
     struct row rows[SIDES];
     bool runs[SIDES];
-    for (enum build_side side = OLD; side < SIDES; side++) {
+    for (enum side side = OLD; side < SIDES; side++) {
         const struct contender *contender = contender_of(arena, lineup, side, place);
         rows[side] = contender_row(&arena->facts, &bout->bench_case, contender);
         rows[side].version = arena->builds[side].version;
@@ -62,13 +62,8 @@ static void add_duel(struct arena *arena, const struct bout *bout, const struct 
         arena->duels = grow(arena->duels, comparison->count, sizeof *arena->duels);
         arena->duels[comparison->count] =
             (struct duel){*bout, place, arena->sweep.budget, .is_open = true};
-        APPEND(comparison->changes, comparison->count,
-               (struct change){.old = rows[OLD], .new = rows[NEW]});
-    } else if (runs[OLD]) {
-        APPEND(comparison->only_old, comparison->only_old_count, rows[OLD]);
-    } else if (runs[NEW]) {
-        APPEND(comparison->only_new, comparison->only_new_count, rows[NEW]);
     }
+    add_pair(comparison, runs[OLD] ? &rows[OLD] : NULL, runs[NEW] ? &rows[NEW] : NULL);
 }
 
 /* Adds the bout's contenders, or only that of the row `wanted`. False if answers differ. */
@@ -117,10 +112,10 @@ static void share_budget(struct arena *arena, size_t first)
 
 /* ---- The cases of --cases ---- */
 
-static bool is_among(const struct row *rows, size_t count, const struct row *row)
+static bool is_among(struct unmatched only, const struct row *row)
 {
-    for (size_t i = 0; i < count; i++) {
-        if (compare_with_windows(&rows[i], row) == 0) {
+    for (size_t i = 0; i < only.count; i++) {
+        if (compare_with_windows(&only.rows[i], row) == 0) {
             return true;
         }
     }
@@ -134,8 +129,7 @@ static bool is_arranged(const struct comparison *comparison, const struct row *r
             return true;
         }
     }
-    return is_among(comparison->only_old, comparison->only_old_count, row) ||
-           is_among(comparison->only_new, comparison->only_new_count, row);
+    return is_among(comparison->only[OLD], row) || is_among(comparison->only[NEW], row);
 }
 
 /* Finds the case that a result file names. False if this tmbench has no such case. */
@@ -197,7 +191,7 @@ static bool add_listed(struct arena *arena, const struct row *row)
         agree = add_bout(arena, &bout, row);
     }
     if (!is_arranged(comparison, row)) {
-        APPEND(comparison->only_old, comparison->only_old_count, *row);
+        add_pair(comparison, row, NULL);
     }
     return agree;
 }

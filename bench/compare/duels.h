@@ -2,12 +2,10 @@
 #ifndef BENCH_COMPARE_DUELS_H
 #define BENCH_COMPARE_DUELS_H
 
+#include "compare/comparison.h"
 #include "compare/shared_object.h"
-#include "compare/sign_test.h"
 #include "rows/results.h"
 #include "sweep/sweep.h"
-
-enum build_side { OLD, NEW, SIDES };
 
 /* A case, with one kernel for each build: the unit that is lined up. */
 struct bout {
@@ -33,18 +31,18 @@ struct arena {
     struct results listed; /* the file of --cases */
     struct run facts;
     struct shared_object builds[SIDES];
-    enum build_side first; /* the build that was loaded first */
+    enum side first; /* the build that was loaded first */
     struct duel *duels;
     struct comparison comparison;
 };
 
-void load_builds(struct arena *arena, enum build_side first);
+void load_builds(struct arena *arena, enum side first);
 void unload_builds(struct arena *arena);
 
 /* These two need the builds loaded. They line up both builds, and find a contender of one. */
 void line_up(const struct arena *arena, const struct bout *bout, struct lineup *lineup);
 struct contender *contender_of(const struct arena *arena, const struct lineup *lineup,
-                               enum build_side side, size_t place);
+                               enum side side, size_t place);
 
 /* Lists what both builds can run, and what only one can. False, with a message, if their answers
  * differ. */

@@ -28,7 +28,7 @@ static const double MOST_SHARING = 2;
 static const double MARGIN = 1.5;
 static const double MOST_ALLOWED = 1.2, MOST_ALLOWED_WITHOUT_RIVALS = 2.1;
 
-/* Whether a change shows the machine's pace alone: it is a rival's, in an unchanged version. */
+/* Whether a change can only be the machine's doing: that of a rival whose version is unchanged. */
 static bool is_yardstick(const struct change *change)
 {
     const char *old = change->old.version, *new = change->new.version;
@@ -62,7 +62,7 @@ static void free_shifts(struct shifts shifts)
     free(shifts.of_minima);
 }
 
-/* Gives the changes of one case the pace of its rivals, if it has any. Returns the greatest shift
+/* Gives the changes of one case the ratio of its rivals, if it has any. Returns the greatest shift
  * of their minima. */
 static double follow_rivals(struct change *changes, struct excuse *excuses, size_t count)
 {
@@ -73,7 +73,7 @@ static double follow_rivals(struct change *changes, struct excuse *excuses, size
         const double of_minimum = median(shifts.of_minima, shifts.count);
         greatest = shifts.of_minima[shifts.count - 1];
         for (size_t i = 0; i < count; i++) {
-            changes[i].pace = exp(of_median);
+            changes[i].rivals_ratio = exp(of_median);
             excuses[i].median = SENSITIVITY * fmax(0, fmin(of_median, log(MOST_SHARING)));
             excuses[i].minimum = SENSITIVITY * fmax(0, of_minimum);
         }
@@ -103,7 +103,8 @@ static void excuse_by_rivals(struct comparison *comparison, struct shifts all,
         fmin(MARGIN * interdecile_range(all.of_medians, all.count), log(MOST_ALLOWED));
     comparison->allowance = expm1(allowance);
     for (size_t i = 0; i < comparison->count; i++) {
-        const struct excuse own = changes[i].pace > 0 ? excuses[i] : (struct excuse){worst, worst};
+        const struct excuse own =
+            changes[i].rivals_ratio > 0 ? excuses[i] : (struct excuse){worst, worst};
         excuses[i] = (struct excuse){own.median + allowance, own.minimum + allowance};
     }
 }
@@ -129,8 +130,8 @@ static void excuse_by_gaps(struct comparison *comparison, struct excuse *excuses
     }
 }
 
-/* Sets each change's pace, and the comparison's allowance. Returns a new array with each change's
- * excuse for being slower in NEW, the allowance included. */
+/* Sets each change's rivals_ratio, and the comparison's allowance. Returns a new array with each
+ * change's excuse for being slower in NEW, the allowance included. */
 static struct excuse *find_excuses(struct comparison *comparison)
 {
     struct excuse *excuses = allocate(comparison->count, sizeof *excuses);
@@ -246,7 +247,8 @@ void judge_changes(struct comparison *comparison)
         change->looks = 1;
         change->verdict = row_is_rival(&change->new) ? VERDICT_RIVAL : change->verdict;
         /* A loss against the rivals raises doubt, even where a faster machine hides it. */
-        const double against_rivals = change->ratio / (change->pace > 0 ? change->pace : 1);
+        const double against_rivals =
+            change->ratio / (change->rivals_ratio > 0 ? change->rivals_ratio : 1);
         change->is_in_doubt =
             change->verdict == VERDICT_WITHIN && against_rivals > 1 + comparison->threshold;
     }

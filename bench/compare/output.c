@@ -12,7 +12,7 @@ enum { NAME_COLUMNS = 3 };
 /* The verdict names this many cases of a kind; the tables have them all. */
 enum { MOST_NAMES = 5 };
 
-/* ---- The cells of the tables ---- */
+/* ---- The entries of the tables ---- */
 
 /* A ratio as a change in percent. One too small to show becomes 0, so that it has no minus sign. */
 static double percent(double ratio)
@@ -45,8 +45,8 @@ static const char *describe_verdict(const struct change *change)
     add_to_list(&text, change->is_in_doubt ? "in doubt" : "");
     add_to_list(&text,
                 change->old.measured.noisy > 0 || change->new.measured.noisy > 0 ? "noisy" : "");
-    if (change->pace > 0 && change->is_in_doubt) {
-        add_format(&text, ", rivals %+.1f%%", percent(change->pace));
+    if (change->rivals_ratio > 0 && change->is_in_doubt) {
+        add_format(&text, ", rivals %+.1f%%", percent(change->rivals_ratio));
     }
     if (change->looks > 1) {
         add_format(&text, ", measured %d times", change->looks);
@@ -73,13 +73,14 @@ static void put_changes(struct writer to, const struct comparison *comparison, b
         if (only_suspects && change->verdict != VERDICT_SLOWER && !change->is_in_doubt) {
             continue;
         }
-        add_cell(&table, name_case(&change->new.key));
-        add_cell(&table, name_contender(&change->old, &change->new));
-        add_cell(&table, describe_figure(&change->old.measured, comparison->basis));
-        add_cell(&table, describe_figure(&change->new.measured, comparison->basis));
-        add_cell(&table, phrase("%+.1f%%", percent(change->ratio)));
-        add_cell(&table, phrase("%+.1f%% to %+.1f%%", percent(change->low), percent(change->high)));
-        add_cell(&table, describe_verdict(change));
+        add_entry(&table, name_case(&change->new.key));
+        add_entry(&table, name_contender(&change->old, &change->new));
+        add_entry(&table, describe_figure(&change->old.measured, comparison->basis));
+        add_entry(&table, describe_figure(&change->new.measured, comparison->basis));
+        add_entry(&table, phrase("%+.1f%%", percent(change->ratio)));
+        add_entry(&table,
+                  phrase("%+.1f%% to %+.1f%%", percent(change->low), percent(change->high)));
+        add_entry(&table, describe_verdict(change));
     }
     put_sheet(to, table);
     end_table(to);
@@ -91,20 +92,20 @@ static void put_title(struct writer to, const char *text)
     (to.format == FORMAT_TABLE ? put_paragraph : put_heading)(to, text);
 }
 
-static void put_unmatched(struct writer to, const char *title, const struct row *rows, size_t count,
+static void put_unmatched(struct writer to, const char *title, struct unmatched only,
                           enum basis basis)
 {
-    if (count == 0) {
+    if (only.count == 0) {
         return;
     }
     put_title(to, title);
     const char *const titles[] = {"case", "contender",
                                   basis == BASIS_SAVED_COUNTS ? "instructions" : "time"};
     struct sheet table = titled_sheet(titles, COUNT_OF(titles), NAME_COLUMNS);
-    for (const struct row *row = rows; row < rows + count; row++) {
-        add_cell(&table, name_case(&row->key));
-        add_cell(&table, name_contender(row, row));
-        add_cell(&table, describe_figure(&row->measured, basis));
+    for (const struct row *row = only.rows; row < only.rows + only.count; row++) {
+        add_entry(&table, name_case(&row->key));
+        add_entry(&table, name_contender(row, row));
+        add_entry(&table, describe_figure(&row->measured, basis));
     }
     put_sheet(to, table);
     end_table(to);
@@ -122,14 +123,12 @@ static void put_origin(struct writer to, const char *side, const struct origin *
 static void put_details(struct writer to, const struct overview *overview)
 {
     const struct comparison *comparison = overview->comparison;
-    put_origin(to, "Old", &overview->old);
-    put_origin(to, "New", &overview->new);
+    put_origin(to, "Old", &overview->origins[OLD]);
+    put_origin(to, "New", &overview->origins[NEW]);
     put_heading(to, "All cases");
     put_changes(to, comparison, false);
-    put_unmatched(to, "Only in the old results", comparison->only_old, comparison->only_old_count,
-                  comparison->basis);
-    put_unmatched(to, "Only in the new results", comparison->only_new, comparison->only_new_count,
-                  comparison->basis);
+    put_unmatched(to, "Only in the old results", comparison->only[OLD], comparison->basis);
+    put_unmatched(to, "Only in the new results", comparison->only[NEW], comparison->basis);
 }
 
 static void put_conclusions(struct writer to, const struct overview *overview)
@@ -174,8 +173,8 @@ static void put_verdict(struct writer to, const struct overview *overview)
     if (overview->score.missing > 0) {
         add_format(&text, ", %zu missing", overview->score.missing);
     }
-    for (size_t i = 0, named = 0; i < comparison->only_old_count; i++) {
-        const struct row *row = &comparison->only_old[i];
+    for (size_t i = 0, named = 0; i < comparison->only[OLD].count; i++) {
+        const struct row *row = &comparison->only[OLD].rows[i];
         if (!row_is_rival(row)) {
             add_name(&text, row, row, named++, overview->score.missing);
         }
@@ -269,7 +268,7 @@ static void put_json_changes(struct json *json, const struct comparison *compari
         put_side(json, "new", &change->new, comparison->basis);
         put_ratio(json, (struct estimate){change->ratio, change->low, change->high});
         put_real(json, "measurements", change->looks);
-        put_real(json, "rivals_ratio", change->pace > 0 ? change->pace : NAN);
+        put_real(json, "rivals_ratio", change->rivals_ratio > 0 ? change->rivals_ratio : NAN);
         json_flag(json, "in_doubt", change->is_in_doubt);
         json_text(json, "verdict", verdicts[change->verdict]);
         json_close(json, '}');
@@ -277,13 +276,13 @@ static void put_json_changes(struct json *json, const struct comparison *compari
     json_close(json, ']');
 }
 
-static void put_json_unmatched(struct json *json, const char *side, const struct row *rows,
-                               size_t count, enum basis basis)
+static void put_json_unmatched(struct json *json, const char *side, struct unmatched only,
+                               enum basis basis)
 {
     open_line(json, phrase("only_%s", side), '[');
-    for (size_t i = 0; i < count; i++) {
-        open_element(json, &rows[i]);
-        put_side(json, side, &rows[i], basis);
+    for (size_t i = 0; i < only.count; i++) {
+        open_element(json, &only.rows[i]);
+        put_side(json, side, &only.rows[i], basis);
         json_close(json, '}');
     }
     json_close(json, ']');
@@ -320,8 +319,8 @@ static void put_comparison_json(struct json *json, const struct overview *overvi
     put_real(json, "cases", (double)overview->score.ours);
     put_ratio(json, overview->mean);
     json_close(json, '}');
-    put_json_origin(json, "old", &overview->old);
-    put_json_origin(json, "new", &overview->new);
+    put_json_origin(json, "old", &overview->origins[OLD]);
+    put_json_origin(json, "new", &overview->origins[NEW]);
     open_line(json, "warnings", '[');
     for (size_t i = 0; i < overview->warning_count; i++) {
         json_break(json);
@@ -329,8 +328,8 @@ static void put_comparison_json(struct json *json, const struct overview *overvi
     }
     json_close(json, ']');
     put_json_changes(json, comparison);
-    put_json_unmatched(json, "old", comparison->only_old, comparison->only_old_count, basis);
-    put_json_unmatched(json, "new", comparison->only_new, comparison->only_new_count, basis);
+    put_json_unmatched(json, "old", comparison->only[OLD], basis);
+    put_json_unmatched(json, "new", comparison->only[NEW], basis);
     json_close(json, '}');
     fputc('\n', json->out);
 }

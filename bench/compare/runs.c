@@ -48,12 +48,12 @@ static const struct run *latest_run(const struct results *results, size_t file)
 /* Whether the run is in NEW, but not of its latest commit. */
 static bool is_outdated(const struct run *run, const struct run *newest)
 {
-    return run->file == NEW_FILE && strcmp(run->commit, newest->commit) != 0;
+    return run->file == NEW && strcmp(run->commit, newest->commit) != 0;
 }
 
 bool holds_figures(const struct results *results, size_t file, enum basis basis)
 {
-    const struct run *newest = latest_run(results, NEW_FILE);
+    const struct run *newest = latest_run(results, NEW);
     for (const struct row *row = results->rows; row < results->rows + results->row_count; row++) {
         if (row->run.file == file && !isnan(compared_figure(&row->measured, basis)) &&
             !is_outdated(&row->run, newest)) {
@@ -72,7 +72,8 @@ static bool is_of_other_kind(const struct row *row, enum basis basis)
 /* Adds the rows of one case in one run that have the compared figure, or are absent. If the case
  * has the other kind of figure, its absent rows are left out too: a contender that cannot be
  * counted can still be timed. */
-static void add_candidates(struct comparison *comparison, struct case_rows rows, struct side *side)
+static void add_candidates(struct comparison *comparison, struct case_rows rows,
+                           struct row_list *side)
 {
     size_t others = 0;
     for (size_t i = 0; i < rows.count; i++) {
@@ -87,15 +88,15 @@ static void add_candidates(struct comparison *comparison, struct case_rows rows,
     }
 }
 
-static struct side new_side(size_t room)
+static struct row_list new_list(size_t room)
 {
-    return (struct side){allocate(room, sizeof(const struct row *)), 0};
+    return (struct row_list){allocate(room, sizeof(const struct row *)), 0};
 }
 
-static struct side candidates(struct comparison *comparison, const struct results *results,
-                              size_t file)
+static struct row_list candidates(struct comparison *comparison, const struct results *results,
+                                  size_t file)
 {
-    struct side side = new_side(results->row_count);
+    struct row_list side = new_list(results->row_count);
     for (size_t i = 0; i < results->case_count; i++) {
         if (results->cases[i].rows->run.file == file) {
             add_candidates(comparison, results->cases[i], &side);
@@ -105,7 +106,7 @@ static struct side candidates(struct comparison *comparison, const struct result
     return side;
 }
 
-struct side take_equal(struct side *side, const struct row *row, row_order *order)
+struct row_list take_equal(struct row_list *side, const struct row *row, row_order *order)
 {
     size_t start = 0;
     while (start < side->count && order(side->rows[start], row) < 0) {
@@ -115,13 +116,13 @@ struct side take_equal(struct side *side, const struct row *row, row_order *orde
     while (end < side->count && order(side->rows[end], row) == 0) {
         end++;
     }
-    const struct side like = {side->rows + start, end - start};
-    *side = (struct side){side->rows + end, side->count - end};
+    const struct row_list like = {side->rows + start, end - start};
+    *side = (struct row_list){side->rows + end, side->count - end};
     return like;
 }
 
 /* Takes the rows that measure the same contender in the same case as `row`. */
-static struct side take_like(struct side *side, const struct row *row)
+static struct row_list take_like(struct row_list *side, const struct row *row)
 {
     return take_equal(side, row, compare_with_windows);
 }
@@ -142,7 +143,7 @@ static bool may_be_same_date(const char *a, const char *b)
 
 /* The index in `like` of a copy of this very measurement, or like.count if there is none. A
  * spreadsheet may have rounded the copy's figure to a whole number. */
-static size_t find_copy(struct side like, const struct row *row, enum basis basis)
+static size_t find_copy(struct row_list like, const struct row *row, enum basis basis)
 {
     for (size_t i = 0; i < like.count; i++) {
         const struct row *other = like.rows[i];
@@ -162,10 +163,10 @@ static size_t find_copy(struct side like, const struct row *row, enum basis basi
 
 /* Chooses NEW's latest row for each contender and case. A run that was repeated later, and that OLD
  * holds too, is left out, or its rows would hide those that the repeat has lost. */
-static struct side choose_new(struct side all, struct side old, const struct run *newest,
-                              enum basis basis)
+static struct row_list choose_new(struct row_list all, struct row_list old,
+                                  const struct run *newest, enum basis basis)
 {
-    struct side chosen = new_side(all.count), repeated = new_side(all.count);
+    struct row_list chosen = new_list(all.count), repeated = new_list(all.count);
     for (size_t i = 0; i < all.count; i++) {
         const struct row *row = all.rows[i];
         if (is_outdated(&row->run, newest)) {
@@ -182,7 +183,7 @@ static struct side choose_new(struct side all, struct side old, const struct run
     size_t kept = 0;
     for (size_t i = 0; i < chosen.count; i++) {
         const struct row *row = chosen.rows[i];
-        const struct side like = take_like(&old, row);
+        const struct row_list like = take_like(&old, row);
         if (find_copy(like, row, basis) == like.count ||
             bsearch(&row, repeated.rows, repeated.count, sizeof(const struct row *), by_run) ==
                 NULL) {
@@ -190,13 +191,13 @@ static struct side choose_new(struct side all, struct side old, const struct run
         }
     }
     free(repeated.rows);
-    return (struct side){chosen.rows, kept};
+    return (struct row_list){chosen.rows, kept};
 }
 
 /* ---- OLD ---- */
 
 /* Whether a row of OLD, of any case or kernel, is from before all of NEW. */
-static bool has_earlier_row(struct side old, struct side new)
+static bool has_earlier_row(struct row_list old, struct row_list new)
 {
     const char *first = NULL;
     for (size_t i = 0; i < new.count; i++) {
@@ -213,11 +214,11 @@ static bool has_earlier_row(struct side old, struct side new)
 }
 
 /* Whether OLD has a copy of a row of NEW, and an earlier run to put in its place. */
-static bool holds_run_before(struct side old, struct side new, enum basis basis)
+static bool holds_run_before(struct row_list old, struct row_list new, enum basis basis)
 {
     const bool has_earlier = has_earlier_row(old, new);
     for (size_t i = 0; i < new.count; i++) {
-        const struct side like = take_like(&old, new.rows[i]);
+        const struct row_list like = take_like(&old, new.rows[i]);
         if (find_copy(like, new.rows[i], basis) + (has_earlier ? 0 : 1) < like.count) {
             return true;
         }
@@ -226,12 +227,13 @@ static bool holds_run_before(struct side old, struct side new, enum basis basis)
 }
 
 /* Drops NEW's own rows from OLD, with all that came after them. */
-static void go_back(struct side *old, struct side new, const struct run *newest, enum basis basis)
+static void go_back(struct row_list *old, struct row_list new, const struct run *newest,
+                    enum basis basis)
 {
     size_t kept = 0;
-    for (struct side rest = *old; rest.count > 0;) {
-        const struct side like = take_like(&rest, *rest.rows);
-        const struct side own = take_like(&new, *like.rows);
+    for (struct row_list rest = *old; rest.count > 0;) {
+        const struct row_list like = take_like(&rest, *rest.rows);
+        const struct row_list own = take_like(&new, *like.rows);
         const size_t copy = own.count > 0 ? find_copy(like, *own.rows, basis) : like.count;
         for (size_t i = copy < like.count ? copy + 1 : 0; i < like.count; i++) {
             if (newest->date[0] == '\0' || strcmp(like.rows[i]->run.date, newest->date) <= 0) {
@@ -251,7 +253,7 @@ static const struct row *better_of(const struct row *a, const struct row *b,
     return (order != 0 ? order : compare_ages(a, b)) > 0 ? a : b;
 }
 
-static const struct row *best_of(struct side side, const struct run *newest)
+static const struct row *best_of(struct row_list side, const struct run *newest)
 {
     const struct row *best = *side.rows;
     for (size_t i = 1; i < side.count; i++) {
@@ -262,9 +264,10 @@ static const struct row *best_of(struct side side, const struct run *newest)
 
 /* Chooses OLD's best row for each contender and case. A row that NEW lacks counts only if it is of
  * OLD's last commit on that CPU, since a history keeps cases that were given up long ago. */
-static struct side choose_old(struct side all, struct side new, const struct run *newest)
+static struct row_list choose_old(struct row_list all, struct row_list new,
+                                  const struct run *newest)
 {
-    struct side chosen = new_side(all.count);
+    struct row_list chosen = new_list(all.count);
     const struct row *last = all.count > 0 ? best_of(all, newest) : NULL;
     while (all.count > 0) {
         const struct row *row = best_of(take_like(&all, *all.rows), newest);
@@ -276,7 +279,7 @@ static struct side choose_old(struct side all, struct side new, const struct run
     return chosen;
 }
 
-static size_t count_figures(struct side side, enum basis basis)
+static size_t count_figures(struct row_list side, enum basis basis)
 {
     size_t count = 0;
     for (size_t i = 0; i < side.count; i++) {
@@ -286,22 +289,22 @@ static size_t count_figures(struct side side, enum basis basis)
 }
 
 void choose_rows(struct comparison *comparison, const struct results *results,
-                 struct side sides[FILE_TOTAL])
+                 struct row_list sides[SIDES])
 {
     const enum basis basis = comparison->basis;
-    const struct run *newest = latest_run(results, NEW_FILE);
-    struct side old = candidates(comparison, results, OLD_FILE);
-    const struct side new = candidates(comparison, results, NEW_FILE);
+    const struct run *newest = latest_run(results, NEW);
+    struct row_list old = candidates(comparison, results, OLD);
+    const struct row_list new = candidates(comparison, results, NEW);
 
-    sides[NEW_FILE] = choose_new(new, old, newest, basis);
-    comparison->skips_own_run = holds_run_before(old, sides[NEW_FILE], basis);
+    sides[NEW] = choose_new(new, old, newest, basis);
+    comparison->skips_own_run = holds_run_before(old, sides[NEW], basis);
     if (comparison->skips_own_run) {
-        go_back(&old, sides[NEW_FILE], newest, basis);
+        go_back(&old, sides[NEW], newest, basis);
     }
-    sides[OLD_FILE] = choose_old(old, sides[NEW_FILE], newest);
+    sides[OLD] = choose_old(old, sides[NEW], newest);
 
-    comparison->old_superseded = count_figures(old, basis) - count_figures(sides[OLD_FILE], basis);
-    comparison->new_superseded = count_figures(new, basis) - count_figures(sides[NEW_FILE], basis);
+    comparison->superseded[OLD] = count_figures(old, basis) - count_figures(sides[OLD], basis);
+    comparison->superseded[NEW] = count_figures(new, basis) - count_figures(sides[NEW], basis);
     free(old.rows);
     free(new.rows);
 }

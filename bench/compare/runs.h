@@ -5,22 +5,19 @@
 #include "compare/comparison.h"
 #include "rows/results.h"
 
-/* A row's `file`. */
-enum { OLD_FILE, NEW_FILE, FILE_TOTAL };
-
 /* A file's rows, or a stretch of them. */
-struct side {
+struct row_list {
     const struct row **rows;
     size_t count;
 };
 
 /* Takes the rows that equal `row` off the front of a sorted side, and drops any before them. */
-struct side take_equal(struct side *side, const struct row *row, row_order *order);
+struct row_list take_equal(struct row_list *side, const struct row *row, row_order *order);
 /* Whether a file has figures of that basis. In NEW, only its latest commit counts. */
 bool holds_figures(const struct results *results, size_t file, enum basis basis);
 /* Gives each side one row for each case, contender, kernel and window, sorted by those, and notes
  * in the comparison what it passes over. The caller frees each side's `rows`. */
 void choose_rows(struct comparison *comparison, const struct results *results,
-                 struct side sides[FILE_TOTAL]);
+                 struct row_list sides[SIDES]);
 
 #endif

@@ -132,7 +132,7 @@ void shared_object_open(struct shared_object *object, const char *path)
     read_image(object);
     try_loading(object);
     shared_object_load(object);
-    object->version = phrase("%s", object->api.version());
+    object->version = copy_phrase(object->api.version());
     object->best_kernel = object->api.get_kernel();
     shared_object_unload(object);
 }

@@ -1,6 +1,6 @@
-#include "compare/sign_test.h"
-
 #include <math.h>
+
+#include "compare/comparison.h"
 
 /* The most that a comparison may risk failing a build that is within the threshold in every case.
  * Bonferroni's rule shares it among the cases, and among the looks that can fail one. It is half of

@@ -11,7 +11,6 @@
 #include "base/files.h"
 #include "base/phrase.h"
 #include "base/process.h"
-#include "base/progress.h"
 #include "count/worker.h"
 #include "race/inside.h"
 #include "rows/from_race.h"
@@ -137,7 +136,8 @@ static struct count_request request_for(const struct session *session, const str
     return request;
 }
 
-static void excuse_avx512(struct lineup *lineup)
+/* Makes absent the contenders whose kernel needs instructions that Valgrind lacks. */
+static void leave_out_kernels(struct lineup *lineup)
 {
     for (struct contender *c = lineup->contenders; c < lineup->contenders + lineup->count; c++) {
         if (!valgrind_can_run(c->kernel)) {
@@ -178,7 +178,7 @@ enum status count_case(const struct session *session, const struct bench_case *b
 {
     struct lineup lineup;
     lineup_init(&lineup, bench_case, &session->sweep.selection, session->sweep.seed);
-    excuse_avx512(&lineup);
+    leave_out_kernels(&lineup);
     enum status status = lineup_screen(&lineup, session->sweep.budget) ? STATUS_OK : STATUS_WRONG;
     for (size_t i = 0; i < lineup.count && status == STATUS_OK; i++) {
         const struct contender *contender = &lineup.contenders[i];

@@ -22,7 +22,7 @@ static double time_ratio(const struct row *a, const struct row *b)
     return a != NULL && b != NULL ? a->measured.median_ns / b->measured.median_ns : NAN;
 }
 
-/* Passes over the points for which `ratio` gives NAN. */
+/* The range of `ratio` over the points, without those for which it gives NAN. */
 static struct spread spread_of(struct points points, double (*ratio)(struct point), double bar)
 {
     struct spread spread = {0};
@@ -53,7 +53,7 @@ static void put_ratio_at(FILE *out, double ratio, const struct case_key *key)
     fputc(')', out);
 }
 
-/* From the least to the most, each by way of `put_at`. The spread must not be empty. */
+/* Writes "from LEAST to MOST", each by way of `put_at`. The spread must not be empty. */
 static void put_spread(FILE *out, struct spread spread,
                        void (*put_at)(FILE *out, double ratio, const struct case_key *key))
 {
@@ -202,7 +202,8 @@ static void put_territories(FILE *out, struct points points)
     free(territories);
 }
 
-/* The points are of one grid, each has an explicit algorithm, and their order is lost. */
+/* Says which algorithm wins where on one grid. Each point must have an explicit algorithm. The
+ * points are left in another order. */
 static void put_winners(FILE *out, struct points points)
 {
     struct point usual = most_usual_point(points);
@@ -226,7 +227,7 @@ static void put_winners(FILE *out, struct points points)
 
 static double rival_speed(struct point point)
 {
-    return time_ratio(fastest_rival(point.rows, NULL), our_entry(point));
+    return time_ratio(fastest_rival(point.rows, NULL), our_row(point));
 }
 
 static double table_gain(struct point point)
@@ -246,7 +247,7 @@ static double batch_gain(struct point point)
 
 static double best_thread_gain(struct point point)
 {
-    const struct row *ours = our_entry(point);
+    const struct row *ours = our_row(point);
     double best = NAN;
     for (size_t i = 0; i < point.rows.count && ours != NULL; i++) {
         const struct row *row = &point.rows.rows[i];
@@ -267,8 +268,8 @@ static double exit_percentage(struct point point)
 
 static const struct {
     double (*ratio)(struct point);
-    const char *claim;
-} contests[] = {
+    const char *words;
+} claims[] = {
     {rival_speed, "tmath (auto or, without it, its fastest row) beats the fastest rival"},
     {table_gain, "A fixed base's table beats no table"},
     {exit_gain, "The call with the early exit beats the one without"},
@@ -276,12 +277,12 @@ static const struct {
     {best_thread_gain, "The best count of several threads beats one thread"},
 };
 
-static void put_contests(FILE *out, struct points points)
+static void put_claims(FILE *out, struct points points)
 {
-    for (size_t i = 0; i < COUNT_OF(contests); i++) {
-        struct spread speed = spread_of(points, contests[i].ratio, 1);
+    for (size_t i = 0; i < COUNT_OF(claims); i++) {
+        struct spread speed = spread_of(points, claims[i].ratio, 1);
         if (speed.count > 0) {
-            fprintf(out, "<p>%s at %zu of %zu %s. Its relative speed is ", contests[i].claim,
+            fprintf(out, "<p>%s at %zu of %zu %s. Its relative speed is ", claims[i].words,
                     speed.above, speed.count, speed.count > 1 ? "sizes" : "size");
             put_spread(out, speed, put_ratio_at);
             fputs(".</p>\n", out);
@@ -289,10 +290,10 @@ static void put_contests(FILE *out, struct points points)
     }
 }
 
-static bool has_contest(struct point point)
+static bool has_claim(struct point point)
 {
-    for (size_t i = 0; i < COUNT_OF(contests); i++) {
-        if (!isnan(contests[i].ratio(point))) {
+    for (size_t i = 0; i < COUNT_OF(claims); i++) {
+        if (!isnan(claims[i].ratio(point))) {
             return true;
         }
     }
@@ -343,18 +344,18 @@ static void put_exit_rates(FILE *out, struct points points)
 void put_findings(FILE *out, const struct results *results)
 {
     struct points choices = find_points(results, has_explicit, BY_PLACE);
-    struct points races = find_points(results, has_contest, BY_PLACE);
+    struct points claimed = find_points(results, has_claim, BY_PLACE);
     struct points rates = find_points(results, has_exit_rate, BY_PLACE);
-    fputs(choices.count + races.count + rates.count > 0 ? "<h2>Who wins where</h2>\n" : "", out);
+    fputs(choices.count + claimed.count + rates.count > 0 ? "<h2>Who wins where</h2>\n" : "", out);
     for (struct points grid = {0}; next_group(choices, BY_GRID, &grid);) {
         put_grid_heading(out, grid);
         put_winners(out, grid);
-        put_contests(out, same_grid(races, grid.at[0].ours));
+        put_claims(out, same_grid(claimed, grid.at[0].ours));
     }
-    for (struct points grid = {0}; next_group(races, BY_GRID, &grid);) {
+    for (struct points grid = {0}; next_group(claimed, BY_GRID, &grid);) {
         if (same_grid(choices, grid.at[0].ours).count == 0) {
             put_grid_heading(out, grid);
-            put_contests(out, grid);
+            put_claims(out, grid);
         }
     }
     for (struct points grid = {0}; next_group(rates, BY_GRID, &grid);) {
@@ -363,5 +364,5 @@ void put_findings(FILE *out, const struct results *results)
     }
     free(rates.at);
     free(choices.at);
-    free(races.at);
+    free(claimed.at);
 }

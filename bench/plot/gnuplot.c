@@ -39,7 +39,7 @@ static bool is_picture(FILE *in)
 
 const struct file_kind picture_kind = {"a picture of tmbench plot", is_picture};
 
-/* Runs gnuplot in silence, and returns whether it ended well. */
+/* Runs a program with its standard output discarded, and returns whether it succeeded. */
 static bool run_program(const char *const *arguments)
 {
     pid_t child;
@@ -142,9 +142,9 @@ static bool is_whole(const char *bytes, size_t size)
 
 /* Stores gnuplot's output under its final name, if it is whole. A failure leaves an earlier
  * picture. */
-static bool publish(const char *draft, const char *image)
+static bool publish(const char *output, const char *image)
 {
-    const int descriptor = open(draft, O_RDONLY);
+    const int descriptor = open(output, O_RDONLY);
     struct stat status;
     const size_t size =
         descriptor >= 0 && fstat(descriptor, &status) == 0 ? (size_t)status.st_size : 0;
@@ -172,7 +172,7 @@ bool draw_picture(const struct picture *picture, const char *scripts, const char
         return false;
     }
     const char *data = phrase("%s/data.csv", work);
-    const char *draft = phrase("%s/%s", work, picture->name);
+    const char *output = phrase("%s/%s", work, picture->name);
     const char *image = phrase("%s/%s", folder, picture->name);
     enum { FIXED = 8 };
     const char *arguments[FIXED + MAX_SETTINGS + 1] = {
@@ -181,7 +181,7 @@ bool draw_picture(const struct picture *picture, const char *scripts, const char
         "-c",
         phrase("%s/%s", scripts, picture->script),
         data,
-        draft,
+        output,
         phrase("title=%s", one_line(picture->title)),
         phrase("subtitle=%s", one_line(picture->subtitle))};
     for (size_t i = 0; i < MAX_SETTINGS; i++) {
@@ -194,10 +194,10 @@ bool draw_picture(const struct picture *picture, const char *scripts, const char
     } else if (!(drawn = run_program(arguments))) {
         warnx("gnuplot could not draw %s", image);
     } else {
-        drawn = publish(draft, image);
+        drawn = publish(output, image);
     }
     unlink(data);
-    unlink(draft);
+    unlink(output);
     rmdir(work);
     free(work);
     return drawn;

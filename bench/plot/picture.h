@@ -33,8 +33,7 @@ struct picture {
     enum section section;
     const char *name; /* for its file; may be any text */
     const char *title, *subtitle;
-    const char
-        *settings[MAX_SETTINGS]; /* more of the script's name=value arguments, up to a NULL */
+    const char *settings[MAX_SETTINGS]; /* the script's other name=value arguments, or NULL */
     struct points points;
     bool overlays; /* the script then needs the name of each point's source */
     struct naming naming;

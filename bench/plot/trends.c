@@ -13,8 +13,7 @@ static int compare_trends(const struct point *a, const struct point *b)
 {
     bool is_count = has_instructions(a->rows);
     int order = is_count - has_instructions(b->rows);
-    order = order != 0 ? order : compare_series(&a->ours->key, &b->ours->key);
-    order = order != 0 ? order : compare_sizes(&a->ours->key, &b->ours->key);
+    order = order != 0 ? order : compare_cases(&a->ours->key, &b->ours->key);
     order = order != 0 ? order : strcmp(a->ours->kernel, b->ours->kernel);
     return order != 0 || is_count ? order : strcmp(a->ours->run.cpu, b->ours->run.cpu);
 }

@@ -8,7 +8,6 @@
 #include "base/common.h"
 #include "base/machine.h"
 #include "base/process.h"
-#include "base/progress.h"
 #include "race/lineup.h"
 
 /* A sample must be long beside the cost of reading the clock and of switching contenders, and short

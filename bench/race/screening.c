@@ -11,7 +11,6 @@
 
 #include "base/common.h"
 #include "base/process.h"
-#include "base/progress.h"
 #include "race/lineup.h"
 
 /* ---- Contenders that cannot finish ---- */
@@ -194,7 +193,8 @@ bool lineup_verify(const struct lineup *lineup)
     return true;
 }
 
-static bool count_contender(const struct lineup *lineup, struct contender *contender)
+/* Fills in the tally of a contender that can count its products. */
+static bool take_tally(const struct lineup *lineup, struct contender *contender)
 {
     for (size_t set = 0; set < OPERAND_SETS && !interrupted(); set++) {
         struct tally tally;
@@ -210,21 +210,15 @@ static bool count_contender(const struct lineup *lineup, struct contender *conte
     return !interrupted();
 }
 
-/* Fills in the tallies of the contenders that count their products. */
-static bool lineup_count(struct lineup *lineup)
-{
-    for (size_t i = 0; i < lineup->count; i++) {
-        struct contender *contender = &lineup->contenders[i];
-        if (contender->absent == NULL && contender->call->count != NULL &&
-            !count_contender(lineup, contender)) {
-            return false;
-        }
-    }
-    return true;
-}
-
 bool lineup_screen(struct lineup *lineup, double budget)
 {
     try_risky_contenders(lineup, budget);
-    return lineup_verify(lineup) && lineup_count(lineup);
+    bool passed = lineup_verify(lineup);
+    for (size_t i = 0; i < lineup->count && passed; i++) {
+        struct contender *contender = &lineup->contenders[i];
+        if (contender->absent == NULL && contender->call->count != NULL) {
+            passed = take_tally(lineup, contender);
+        }
+    }
+    return passed;
 }

@@ -6,7 +6,7 @@
 #include "base/phrase.h"
 #include "race/cases.h"
 
-static void add_phrase(const char **text, const char *value, const char *noun)
+static void add_clause(const char **text, const char *value, const char *noun)
 {
     if (value[0] != '\0') {
         add_format(text, ", %s%s", value, noun);
@@ -24,19 +24,19 @@ const char *describe_series(const struct case_key *key)
     bool has_bases = key->n > 1 || (key->n == 1 && strcmp(key->op, "multiexp") == 0);
     const char *text = has_bases        ? phrase("%s, n = %ld", key->op, key->n)
                        : key->batch > 0 ? phrase("%s, batch of %ld", key->op, key->batch)
-                                        : phrase("%s", key->op);
-    add_phrase(&text, key->modulus, " modulus");
-    add_phrase(&text, key->inputs, " inputs");
+                                        : copy_phrase(key->op);
+    add_clause(&text, key->modulus, " modulus");
+    add_clause(&text, key->inputs, " inputs");
     /* Without a modulus there is no set-up to speak of. */
     if (key->modulus[0] != '\0' || terms != races[RACE_PLAIN].summary) {
-        add_phrase(&text, terms, "");
+        add_clause(&text, terms, "");
     }
     return text;
 }
 
 const char *describe_algorithm(const struct row *row)
 {
-    return row->w != NO_COUNT ? phrase("%s w=%ld", row->algo, row->w) : phrase("%s", row->algo);
+    return row->w != NO_COUNT ? phrase("%s w=%ld", row->algo, row->w) : copy_phrase(row->algo);
 }
 
 const char *describe_sizes(const struct case_key *key)
@@ -47,7 +47,7 @@ const char *describe_sizes(const struct case_key *key)
 
 const char *describe_machine(const struct run *run)
 {
-    const char *name = phrase("%s", run->cpu[0] != '\0' ? run->cpu : "CPU not recorded");
+    const char *name = copy_phrase(run->cpu[0] != '\0' ? run->cpu : "CPU not recorded");
     add_to_list(&name, run->label);
     return name;
 }
@@ -114,7 +114,7 @@ const char *name_case(const struct case_key *key)
 
 const char *name_contender(const struct row *old, const struct row *new)
 {
-    const char *name = phrase("%s", new->impl);
+    const char *name = copy_phrase(new->impl);
     add_word(&name, new->algo);
     if (old->w != new->w) {
         add_format(&name, " w=%ld → %ld", old->w, new->w);

@@ -29,7 +29,7 @@ const char *describe_source(const struct row *row, struct naming naming);
 
 /* "multiexp λ=2048 k=256 n=2 odd prepared" */
 const char *name_case(const struct case_key *key);
-/* "tmath yll w=2 (ifma)", or "(ifma → adx)" if the rows' kernels differ. */
+/* "tmath yll w=2 (KERNEL)", or "(OLD → NEW)" if the rows' kernels differ. */
 const char *name_contender(const struct row *old, const struct row *new);
 
 #endif

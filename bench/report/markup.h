@@ -26,7 +26,7 @@ enum line_kind { LINE_OF_TITLES, LINE_OF_NEW_CASE, LINE_PLAIN };
 void put_paragraph(struct writer to, const char *text);
 void put_heading(struct writer to, const char *text);
 void put_table_line(struct writer to, enum line_kind kind, const struct table_column *shapes,
-                    const char *const *cells, size_t count);
+                    const char *const *entries, size_t count);
 void end_table(struct writer to);
 
 /* The unit, and the decimals that give four significant digits, for times near `ns`. */
@@ -38,14 +38,14 @@ struct scale {
 
 struct scale scale_for(double ns);
 
-/* A table that is gathered before it is written, so that each column is as wide as its cells. */
+/* A table that is gathered before it is written, so that each column is as wide as its entries. */
 struct sheet {
-    const char **cells; /* line by line, from the titles on */
+    const char **entries; /* line by line, from the titles on */
     size_t count, width;
     unsigned to_the_left; /* bit i aligns column i to the left */
 };
 
-void add_cell(struct sheet *sheet, const char *text);
+void add_entry(struct sheet *sheet, const char *text);
 /* Starts a sheet with these titles. */
 struct sheet titled_sheet(const char *const *titles, size_t count, unsigned to_the_left);
 size_t column_width(struct sheet sheet, size_t column);

@@ -5,9 +5,7 @@
 #include <string.h>
 
 #include "base/common.h"
-
-const char *const explicit_algorithms[] = {"separate",   "kary",      "yll",
-                                           "interleave", "pippenger", NULL};
+#include "race/library.h"
 
 /* ---- Groups ---- */
 
@@ -159,27 +157,26 @@ const struct row *fastest_of(struct point point, const char *algo, long w)
     return best;
 }
 
-static const struct row *fastest_among(struct point point, const char *const *algorithms)
+const struct row *fastest_explicit(struct point point)
 {
     const struct row *best = NULL;
-    for (; *algorithms != NULL; algorithms++) {
-        best = faster(best, fastest_of(point, *algorithms, NO_COUNT));
+    for (size_t i = MP_ALGORITHM_SEPARATE; i < ALGORITHM_COUNT; i++) {
+        best = faster(best, fastest_of(point, algorithm_name(i), NO_COUNT));
     }
     return best;
 }
 
-const struct row *fastest_explicit(struct point point)
-{
-    return fastest_among(point, explicit_algorithms);
-}
-
 const struct row *baseline_of(struct point point)
 {
-    static const char *const baselines[] = {"separate", "no-table", "no-exit", "loop", NULL};
-    return fastest_among(point, baselines);
+    static const char *const baselines[] = {"separate", "no-table", "no-exit", "loop"};
+    const struct row *best = NULL;
+    for (size_t i = 0; i < COUNT_OF(baselines); i++) {
+        best = faster(best, fastest_of(point, baselines[i], NO_COUNT));
+    }
+    return best;
 }
 
-const struct row *our_entry(struct point point)
+const struct row *our_row(struct point point)
 {
     const struct row *automatic = fastest_of(point, "auto", NO_COUNT);
     return automatic != NULL ? automatic : fastest_of(point, NULL, NO_COUNT);

@@ -50,17 +50,15 @@ bool points_differ(struct points points, unsigned by);
 double distance_from_usual(const struct case_key *key, unsigned by);
 struct point most_usual_point(struct points points);
 
-/* tmath's algorithms but auto, up to a NULL. */
-extern const char *const explicit_algorithms[];
-
 /* These give the fastest timed one-thread row of their kind in the point's kernel, or NULL. A NULL
  * `algo` and a `w` of NO_COUNT stand for any. */
 const struct row *fastest_of(struct point point, const char *algo, long w);
+/* Among tmath's algorithms other than auto. */
 const struct row *fastest_explicit(struct point point);
 /* The row against which a speed-up is measured: separate, no-table, no-exit or loop. */
 const struct row *baseline_of(struct point point);
 /* The row that stands for tmath: auto or, without it, the fastest. */
-const struct row *our_entry(struct point point);
+const struct row *our_row(struct point point);
 
 /* Whether any row of the case has a time, or an instruction count. */
 bool has_times(struct case_rows rows);

@@ -54,9 +54,9 @@ static void offer(struct choices *choices, struct sheet *sheet, struct points po
     }
     if (is_timed) {
         bool continues = choices->count > 0 && choices->at[choices->count - 1].algo == choice.algo;
-        add_cell(sheet, choice.w == NO_COUNT ? choice.algo
-                        : continues          ? phrase("w=%ld", choice.w)
-                                             : phrase("%s w=%ld", choice.algo, choice.w));
+        add_entry(sheet, choice.w == NO_COUNT ? choice.algo
+                         : continues          ? phrase("w=%ld", choice.w)
+                                              : phrase("%s w=%ld", choice.algo, choice.w));
         APPEND(choices->at, choices->count, choice);
     }
 }
@@ -66,14 +66,14 @@ static void add_window_line(struct sheet *sheet, struct point point, struct choi
 {
     for (size_t i = 0; i < choices.count; i++) {
         const struct row *row = fastest_of(point, choices.at[i].algo, choices.at[i].w);
-        add_cell(sheet, row == NULL
-                            ? ""
-                            : phrase("%.*f", scale.decimals, row->measured.median_ns / scale.ns));
+        add_entry(sheet, row == NULL
+                             ? ""
+                             : phrase("%.*f", scale.decimals, row->measured.median_ns / scale.ns));
     }
     const struct row *best = fastest_explicit(point);
     double gain = speed_against(best, fastest_of(point, "separate", NO_COUNT));
-    add_cell(sheet, describe_algorithm(best));
-    add_cell(sheet, isnan(gain) ? "" : phrase("%.2f×", gain));
+    add_entry(sheet, describe_algorithm(best));
+    add_entry(sheet, isnan(gain) ? "" : phrase("%.2f×", gain));
 }
 
 /* A new sheet of the first column and those from `first` up to `end`. */
@@ -83,7 +83,7 @@ static struct sheet cut_columns(struct sheet sheet, size_t first, size_t end)
     for (size_t i = 0; i < sheet.count; i++) {
         size_t column = i % sheet.width;
         if (column == 0 || (column >= first && column < end)) {
-            add_cell(&part, sheet.cells[i]);
+            add_entry(&part, sheet.entries[i]);
         }
     }
     return part;
@@ -94,7 +94,7 @@ static void put_in_parts(struct writer to, struct sheet sheet, struct choices ch
 {
     for (size_t first = 1, end; first < sheet.width; first = end) {
         if (first <= choices.count && choices.at[first - 1].w != NO_COUNT) {
-            sheet.cells[first] =
+            sheet.entries[first] =
                 phrase("%s w=%ld", choices.at[first - 1].algo, choices.at[first - 1].w);
         }
         size_t used = column_width(sheet, 0) + COLUMN_GAP + column_width(sheet, first);
@@ -107,7 +107,7 @@ static void put_in_parts(struct writer to, struct sheet sheet, struct choices ch
         fputs(first > 1 ? "\n" : "", to.out);
         put_short_table(to, cut_columns(sheet, first, end));
     }
-    free((void *)sheet.cells);
+    free((void *)sheet.entries);
 }
 
 /* Writes the table of one series at one size, with a line for each source. */
@@ -115,16 +115,16 @@ static void put_window_table(struct writer to, struct points points, const char 
 {
     struct sheet sheet = {0};
     struct choices choices = {0};
-    add_cell(&sheet, "machine");
+    add_entry(&sheet, "machine");
     offer(&choices, &sheet, points, (struct choice){"separate", NO_COUNT});
-    for (const char *const *algo = explicit_algorithms + 1; *algo != NULL; algo++) {
+    for (size_t algo = MP_ALGORITHM_SEPARATE + 1; algo < ALGORITHM_COUNT; algo++) {
         for (long w = 1; w <= WIDEST_WINDOW; w++) {
-            offer(&choices, &sheet, points, (struct choice){*algo, w});
+            offer(&choices, &sheet, points, (struct choice){algorithm_name(algo), w});
         }
     }
     offer(&choices, &sheet, points, (struct choice){"auto", NO_COUNT});
-    add_cell(&sheet, "fastest");
-    add_cell(&sheet, "greatest speed-up");
+    add_entry(&sheet, "fastest");
+    add_entry(&sheet, "greatest speed-up");
     sheet.width = sheet.count;
 
     struct naming naming = naming_for(points, paths);
@@ -136,7 +136,7 @@ static void put_window_table(struct writer to, struct points points, const char 
     struct scale scale = scale_for(least);
     sort_points(points, BY_SOURCE);
     for (size_t i = 0; i < points.count; i++) {
-        add_cell(&sheet, describe_source(points.at[i].ours, naming));
+        add_entry(&sheet, describe_source(points.at[i].ours, naming));
         add_window_line(&sheet, points.at[i], choices, scale);
     }
     const char *series = describe_series(&points.at[0].ours->key),
@@ -169,24 +169,24 @@ void put_window_tables(struct writer to, const struct results *results, const ch
 
 static bool has_cycles(struct point point)
 {
-    const struct row *ours = our_entry(point);
+    const struct row *ours = our_row(point);
     return ours != NULL && !isnan(ours->measured.median_cycles);
 }
 
 static void add_cycle_line(struct sheet *sheet, struct point point)
 {
-    const struct row *ours = our_entry(point);
+    const struct row *ours = our_row(point);
     const char *operation = describe_series(&ours->key), *algorithm = describe_algorithm(ours);
     add_to_list(&operation, strcmp(ours->algo, "auto") != 0 ? algorithm : "");
-    add_cell(sheet, operation);
-    add_cell(sheet, phrase("%ld", ours->key.lambda));
-    add_cell(sheet, ours->key.k != NO_COUNT ? phrase("%ld", ours->key.k) : "");
+    add_entry(sheet, operation);
+    add_entry(sheet, phrase("%ld", ours->key.lambda));
+    add_entry(sheet, ours->key.k != NO_COUNT ? phrase("%ld", ours->key.k) : "");
     for (size_t i = 0; i < LIBRARY_COUNT; i++) {
         const struct row *row =
             libraries[i] == &tmath_library ? ours : fastest_rival(point.rows, libraries[i]->name);
-        add_cell(sheet, row != NULL && !isnan(row->measured.median_cycles)
-                            ? phrase("%.0f", row->measured.median_cycles)
-                            : "");
+        add_entry(sheet, row != NULL && !isnan(row->measured.median_cycles)
+                             ? phrase("%.0f", row->measured.median_cycles)
+                             : "");
     }
 }
 
@@ -198,12 +198,12 @@ void put_cycle_tables(struct writer to, const struct results *results)
         struct sheet sheet = titled_sheet(titles, COUNT_OF(titles), 0);
         sheet.width += LIBRARY_COUNT;
         for (size_t i = 0; i < LIBRARY_COUNT; i++) {
-            add_cell(&sheet, libraries[i]->name);
+            add_entry(&sheet, libraries[i]->name);
         }
         for (size_t i = 0; i < machine.count; i++) {
             add_cycle_line(&sheet, machine.at[i]);
         }
-        const struct row *ours = our_entry(machine.at[0]);
+        const struct row *ours = our_row(machine.at[0]);
         const char *name = describe_machine(&ours->run);
         add_to_list(&name, ours->kernel);
         add_to_list(&name, ours->measured.cycle_counter);

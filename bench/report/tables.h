@@ -9,7 +9,7 @@
 struct timing_table {
     unsigned shown; /* the columns of the open table, as bits; 0 before the first */
     bool shows_gain, shows_threads, shows_times, shows_counts; /* in any table so far */
-    struct case_key key; /* these two are of the last case; their strings must stay valid */
+    struct case_key key;                                       /* these two are of the last case */
     struct run run;
 };
 

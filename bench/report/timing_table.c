@@ -61,8 +61,8 @@ static const struct table_column timing_columns[TIMING_COLUMNS] = {
     {"note", 0, true},
 };
 
-static void put_shown_cells(struct writer to, unsigned shown, enum line_kind kind,
-                            const char *const cells[TIMING_COLUMNS])
+static void put_shown_entries(struct writer to, unsigned shown, enum line_kind kind,
+                              const char *const entries[TIMING_COLUMNS])
 {
     struct table_column shapes[TIMING_COLUMNS];
     const char *texts[TIMING_COLUMNS];
@@ -70,7 +70,7 @@ static void put_shown_cells(struct writer to, unsigned shown, enum line_kind kin
     for (size_t i = 0; i < TIMING_COLUMNS; i++) {
         if (shown & 1U << i) {
             shapes[count] = timing_columns[i];
-            texts[count++] = cells[i];
+            texts[count++] = entries[i];
         }
     }
     put_table_line(to, kind, shapes, texts, count);
@@ -98,37 +98,39 @@ static unsigned columns_for(struct case_rows rows)
     return shown | (rows.rows->key.batch > 0 ? 1U << SPEED_UP : ALGORITHM_COLUMNS);
 }
 
-/* ---- Cells ---- */
+/* ---- Entries ---- */
 
-enum { CELL_SIZE = 128 };
+enum { ENTRY_SIZE = 128 };
 
-static void format_count(char *cell, long count)
+static void format_count(char *entry, long count)
 {
     if (count != NO_COUNT) {
-        snprintf(cell, CELL_SIZE, "%ld", count);
+        snprintf(entry, ENTRY_SIZE, "%ld", count);
     }
 }
 
-static void format_real(char *cell, double value, int decimals, const char *unit)
+static void format_real(char *entry, double value, int decimals, const char *unit)
 {
     if (!isnan(value)) {
-        snprintf(cell, CELL_SIZE, "%.*f%s", decimals, value, unit);
+        snprintf(entry, ENTRY_SIZE, "%.*f%s", decimals, value, unit);
     }
 }
 
-static void format_speed(char *cell, double speed)
+static void format_speed(char *entry, double speed)
 {
-    format_real(cell, speed, speed < 0.1 ? 3 : 2, "×");
+    format_real(entry, speed, speed < 0.1 ? 3 : 2, "×");
 }
 
-static void format_times(char cells[TIMING_COLUMNS][CELL_SIZE], const struct measurement *measured)
+static void format_times(char entries[TIMING_COLUMNS][ENTRY_SIZE],
+                         const struct measurement *measured)
 {
     struct scale s = scale_for(measured->median_ns);
-    snprintf(cells[MEDIAN], CELL_SIZE, "%.*f %s", s.decimals, measured->median_ns / s.ns, s.unit);
-    snprintf(cells[INTERVAL], CELL_SIZE, "%.*f–%.*f %s", s.decimals, measured->ci_low_ns / s.ns,
+    snprintf(entries[MEDIAN], ENTRY_SIZE, "%.*f %s", s.decimals, measured->median_ns / s.ns,
+             s.unit);
+    snprintf(entries[INTERVAL], ENTRY_SIZE, "%.*f–%.*f %s", s.decimals, measured->ci_low_ns / s.ns,
              s.decimals, measured->ci_high_ns / s.ns, s.unit);
-    snprintf(cells[MINIMUM], CELL_SIZE, "%.*f %s", s.decimals, measured->min_ns / s.ns, s.unit);
-    format_real(cells[CYCLES], measured->median_cycles, 0, "");
+    snprintf(entries[MINIMUM], ENTRY_SIZE, "%.*f %s", s.decimals, measured->min_ns / s.ns, s.unit);
+    format_real(entries[CYCLES], measured->median_cycles, 0, "");
 }
 
 static const char *describe_contender(const struct row *row)
@@ -147,7 +149,7 @@ static void put_row(struct writer to, const struct timing_table *table, struct p
                     const struct row *rival)
 {
     const struct row *row = point.ours;
-    char texts[TIMING_COLUMNS][CELL_SIZE] = {{0}};
+    char texts[TIMING_COLUMNS][ENTRY_SIZE] = {{0}};
     format_count(texts[LAMBDA], row->key.lambda);
     format_count(texts[K], row->key.k);
     format_count(texts[BASE], row->key.base_bits);
@@ -158,9 +160,9 @@ static void put_row(struct writer to, const struct timing_table *table, struct p
     if (row_is_timed(row)) {
         format_times(texts, &row->measured);
     } else {
-        snprintf(texts[MEDIAN], CELL_SIZE, "absent");
+        snprintf(texts[MEDIAN], ENTRY_SIZE, "absent");
     }
-    snprintf(texts[INSTRUCTIONS], CELL_SIZE, "absent");
+    snprintf(texts[INSTRUCTIONS], ENTRY_SIZE, "absent");
     format_real(texts[INSTRUCTIONS], row->measured.instructions, 1, "");
     format_speed(texts[SPEED], speed_against(row, rival));
     format_speed(texts[THREAD_GAIN], thread_gain(row, point.rows));
@@ -168,18 +170,18 @@ static void put_row(struct writer to, const struct timing_table *table, struct p
         format_speed(texts[SPEED_UP], speed_against(row, baseline_of(point)));
     }
 
-    const char *cells[TIMING_COLUMNS];
+    const char *entries[TIMING_COLUMNS];
     for (size_t i = 0; i < TIMING_COLUMNS; i++) {
-        cells[i] = texts[i];
+        entries[i] = texts[i];
     }
     const char *note = row->table_budget != NO_COUNT
                            ? phrase("table budget %ld bytes", row->table_budget)
                            : phrase("%s%s", row->chosen[0] != '\0' ? "chose " : "", row->chosen);
     add_to_list(&note, !row_is_timed(row) ? row->absent : row->measured.noisy > 0 ? "noisy" : "");
-    cells[CONTENDER] = describe_contender(row);
-    cells[NOTE] = note;
-    put_shown_cells(to, table->shown, row == point.rows.rows ? LINE_OF_NEW_CASE : LINE_PLAIN,
-                    cells);
+    entries[CONTENDER] = describe_contender(row);
+    entries[NOTE] = note;
+    put_shown_entries(to, table->shown, row == point.rows.rows ? LINE_OF_NEW_CASE : LINE_PLAIN,
+                      entries);
 }
 
 /* ---- Headings ---- */
@@ -246,7 +248,7 @@ static void open_table(struct writer to, struct timing_table *table, struct case
     table->shows_times |= table->shown != COUNT_COLUMNS;
     table->shows_gain |= (table->shown & ALGORITHM_COLUMNS) != 0;
     table->shows_threads |= (table->shown & 1U << THREAD_GAIN) != 0;
-    put_shown_cells(to, table->shown, LINE_OF_TITLES, titles);
+    put_shown_entries(to, table->shown, LINE_OF_TITLES, titles);
 }
 
 void timing_table_case(struct writer to, struct timing_table *table, struct case_rows rows)

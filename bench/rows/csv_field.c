@@ -188,7 +188,7 @@ const struct column *column_named(char *text)
 }
 
 /* Reads text in its usual spelling, without the apostrophe that guards it in a spreadsheet. */
-static const char *read_text(struct results *results, const struct record *record,
+static const char *read_text(const struct row *above, const struct record *record,
                              const struct column *column, char *text)
 {
     bool is_label = column->type == COLUMN_LABEL;
@@ -196,11 +196,8 @@ static const char *read_text(struct results *results, const struct record *recor
     text += text[0] == '\'' && needs_apostrophe(text, is_label);
 
     /* Most fields repeat the one above. */
-    if (results->row_count > 0) {
-        const char *above = row_text(&results->rows[results->row_count - 1], column);
-        if (strcmp(text, above) == 0) {
-            return above;
-        }
+    if (strcmp(text, row_text(above, column)) == 0) {
+        return row_text(above, column);
     }
     char date[DATE_SIZE];
     const char *usual = usual_name(column, text);
@@ -213,7 +210,7 @@ static const char *read_text(struct results *results, const struct record *recor
     if (!is_utf8(usual)) {
         refuse(record, "%s is not UTF-8 text; save the file as CSV UTF-8", column->name);
     }
-    return intern(&results->texts, usual);
+    return copy_phrase(usual);
 }
 
 /* Reads a number in its column's range. A count may be 2048.0 or 2.048E+03, since programs write a
@@ -246,28 +243,28 @@ static double read_number(const struct record *record, const struct column *colu
 
 /* Reads a seed. It is kept as text, as a double cannot hold every seed, but other programs take it
  * for a number and may have rewritten it, say as 1.0. */
-static const char *read_seed(struct results *results, const struct record *record,
+static const char *read_seed(const struct row *above, const struct record *record,
                              const struct column *column, char *text)
 {
     char *end, digits[sizeof "999999999999999"];
     const double value = strtod(text, &end);
     if (end == text || *trim(end) != '\0' || !(value >= 0 && value < 1e15) ||
         value != floor(value)) {
-        return read_text(results, record, column, text);
+        return read_text(above, record, column, text);
     }
     snprintf(digits, sizeof digits, "%" PRIu64, (uint64_t)value);
-    return read_text(results, record, column, digits);
+    return read_text(above, record, column, digits);
 }
 
-void read_field(struct results *results, const struct record *record, size_t position,
+void read_field(const struct row *above, const struct record *record, size_t position,
                 struct row *row, const struct column *column)
 {
     char *text = field_at(record, position);
     void *field = row_field(row, column);
     if (field == &row->run.seed) {
-        row->run.seed = read_seed(results, record, column, text);
+        row->run.seed = read_seed(above, record, column, text);
     } else if (column->type == COLUMN_TEXT || column->type == COLUMN_LABEL) {
-        *(const char **)field = read_text(results, record, column, text);
+        *(const char **)field = read_text(above, record, column, text);
     } else if (*(text = trim(text)) == '\0') {
         return;
     } else if (column->type == COLUMN_COUNT) {

@@ -11,7 +11,7 @@ enum { SCHEMA_COLUMN = 0, NOISY_COLUMN = COLUMN_TOTAL - 1 };
 struct reader {
     struct results *results;
     const struct record *record;
-    struct row blank;
+    struct row blank, above;
     struct csv_file *file;
     struct layout *layout; /* the file's */
 };
@@ -56,7 +56,7 @@ static void read_column(const struct reader *reader, struct row *row, size_t ind
 {
     long position = reader->layout->positions[index];
     if (position >= 0 && *field_at(reader->record, (size_t)position) != '\0') {
-        read_field(reader->results, reader->record, (size_t)position, row, &columns[index]);
+        read_field(&reader->above, reader->record, (size_t)position, row, &columns[index]);
     }
 }
 
@@ -130,8 +130,8 @@ static void read_row(struct reader *reader)
     check_row(reader, &row);
 
     row.offset = reader->record->offset;
-    struct results *results = reader->results;
-    APPEND(results->rows, results->row_count, row);
+    reader->above = row;
+    APPEND(reader->results->rows, reader->results->row_count, row);
 }
 
 /* Whether the record is another header. Where files were joined, one comes again, perhaps with its
@@ -197,8 +197,8 @@ static void take_record(const struct record *record, void *data)
 
 void read_csv(struct results *results, struct csv_file *file)
 {
-    struct reader reader = {
-        .results = results, .blank = empty_row(), .file = file, .layout = &file->layout};
+    struct reader reader = {results, .blank = empty_row(), .above = empty_row(), .file = file,
+                            .layout = &file->layout};
     reader.blank.run.file = file->number;
-    file->name = read_records(file->path, take_record, &reader);
+    read_records(file->path, take_record, &reader);
 }

@@ -11,7 +11,6 @@ struct csv_file {
     bool may_be_torn; /* a last row that may be cut short is then passed over */
 
     /* read_csv fills in the rest, which must start as zero. */
-    const char *name;     /* for messages */
     struct layout layout; /* of the last header */
     off_t torn_at;        /* the offset of a row that was passed over */
 };
@@ -24,9 +23,9 @@ void read_csv(struct results *results, struct csv_file *file);
 
 /* The column that a field of the header names, or NULL. It may change the field. */
 const struct column *column_named(char *text);
-/* Sets a row's column from the record's field at `position`, or ends the program. Texts are kept in
- * `results`. */
-void read_field(struct results *results, const struct record *record, size_t position,
+/* Sets a row's column from the record's field at `position`, or ends the program. `above` is the
+ * row that was read before, or an empty one. */
+void read_field(const struct row *above, const struct record *record, size_t position,
                 struct row *row, const struct column *column);
 
 /* In load.c. Reads whole files, of which "-" is standard input. Any fault in one ends the program,

@@ -134,17 +134,19 @@ static void parse_stream(struct reader *reader, FILE *in)
     csv_free(&parser);
 }
 
-const char *read_records(const char *path, void (*take)(const struct record *, void *data),
-                         void *data)
+const char *file_name(const char *path)
+{
+    return strcmp(path, "-") == 0 ? "standard input" : path;
+}
+
+void read_records(const char *path, void (*take)(const struct record *, void *data), void *data)
 {
     bool is_stdin = strcmp(path, "-") == 0;
     FILE *in = is_stdin ? stdin : fopen(path, "rb");
     if (in == NULL) {
         err(STATUS_TROUBLE, "%s", path);
     }
-    struct reader reader = {.take = take, .data = data};
-    reader.record.path = is_stdin ? "standard input" : path;
-    reader.record.line = 1;
+    struct reader reader = {{file_name(path), .line = 1}, .take = take, .data = data};
     reader.record.text = allocate(MAX_RECORD_SIZE, 1);
     reader.record.starts = allocate(MAX_FIELDS, sizeof *reader.record.starts);
     parse_stream(&reader, in);
@@ -153,5 +155,4 @@ const char *read_records(const char *path, void (*take)(const struct record *, v
     }
     free(reader.record.text);
     free(reader.record.starts);
-    return reader.record.path;
 }

@@ -18,9 +18,10 @@ struct record {
 };
 
 /* Hands each record that is not blank to `take`. "-" is standard input. A file that cannot be read
- * as CSV with commas ends the program. Returns the file's name for messages. */
-const char *read_records(const char *path, void (*take)(const struct record *, void *data),
-                         void *data);
+ * as CSV with commas ends the program. */
+void read_records(const char *path, void (*take)(const struct record *, void *data), void *data);
+/* A path as messages give it: "-" becomes "standard input". */
+const char *file_name(const char *path);
 /* The text of one field, which the caller may change. */
 char *field_at(const struct record *record, size_t position);
 /* Ends the program with the file, the line and this cause. */

@@ -19,7 +19,7 @@ struct run start_run(uint64_t seed, const char *commit, const char *label)
                         .compiler = compiler_name,
                         .commit = commit != NULL ? commit : TMBENCH_COMMIT,
                         .seed = phrase("%" PRIu64, seed),
-                        .date = phrase("%s", date),
+                        .date = copy_phrase(date),
                         .label = label,
                         .sweep = "",
                         .shard = ""};

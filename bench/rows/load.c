@@ -9,8 +9,8 @@
 #include "race/cases.h"
 #include "rows/csv_read.h"
 
-/* A row, with the part and the run to which it belongs. */
-struct entry {
+/* A row as a member of a part and of a run. */
+struct member {
     struct row *row;
     long part, parts;        /* 0 for a row of an unsharded run */
     size_t pool;             /* only parts of the same pool may join */
@@ -20,20 +20,20 @@ struct entry {
 
 /* ---- Orders ---- */
 
-static int compare_sweeps(const struct entry *a, const struct entry *b)
+static int compare_sweeps(const struct member *a, const struct member *b)
 {
     const struct column *column = differing_run_column(a->row, b->row);
     int order = a->pool != b->pool ? ORDER(a->pool, b->pool) : ORDER(a->parts, b->parts);
     return order != 0 || column == NULL ? order : compare_fields(a->row, b->row, column);
 }
 
-static int compare_parts(const struct entry *a, const struct entry *b)
+static int compare_parts(const struct member *a, const struct member *b)
 {
     int order = compare_sweeps(a, b);
     return order != 0 ? order : ORDER(a->part, b->part);
 }
 
-static int compare_contents(const struct entry *a, const struct entry *b)
+static int compare_contents(const struct member *a, const struct member *b)
 {
     int order = 0;
     for (size_t i = 0; i < COLUMN_TOTAL && order == 0; i++) {
@@ -44,7 +44,7 @@ static int compare_contents(const struct entry *a, const struct entry *b)
 
 static int by_content(const void *left, const void *right)
 {
-    const struct entry *a = left, *b = right;
+    const struct member *a = left, *b = right;
     int order = compare_parts(a, b);
     order = order != 0 ? order : compare_contents(a, b);
     return order != 0 ? order : ORDER(a->row, b->row);
@@ -52,13 +52,13 @@ static int by_content(const void *left, const void *right)
 
 static int by_measurement(const void *left, const void *right)
 {
-    const struct entry *a = left, *b = right;
+    const struct member *a = left, *b = right;
     int order = compare_parts(a, b);
     order = order != 0 ? order : strcmp(a->row->run.date, b->row->run.date);
     return order != 0 ? order : ORDER(a->row->run.file, b->row->run.file);
 }
 
-static int compare_merged_runs(const struct entry *a, const struct entry *b)
+static int compare_merged_runs(const struct member *a, const struct member *b)
 {
     int order = compare_sweeps(a, b);
     return order != 0 ? order : ORDER(a->repeat, b->repeat);
@@ -66,7 +66,7 @@ static int compare_merged_runs(const struct entry *a, const struct entry *b)
 
 static int by_run(const void *left, const void *right)
 {
-    const struct entry *a = left, *b = right;
+    const struct member *a = left, *b = right;
     int order = compare_merged_runs(a, b);
     return order != 0 ? order : ORDER(a->part, b->part);
 }
@@ -82,15 +82,14 @@ static size_t rank_series(const struct case_key *key)
 
 static int by_final_place(const void *left, const void *right)
 {
-    const struct entry *a = left, *b = right;
+    const struct member *a = left, *b = right;
     int order = ORDER(a->first, b->first);
     order = order != 0 ? order : ORDER(rank_series(&a->row->key), rank_series(&b->row->key));
-    order = order != 0 ? order : compare_series(&a->row->key, &b->row->key);
-    order = order != 0 ? order : compare_sizes(&a->row->key, &b->row->key);
+    order = order != 0 ? order : compare_cases(&a->row->key, &b->row->key);
     return order != 0 ? order : ORDER(a->row, b->row);
 }
 
-/* ---- Steps, on the entries of sharded rows ---- */
+/* ---- Steps, on the members of sharded rows ---- */
 
 static void warn_of_run(const struct run *run, const char *problem)
 {
@@ -98,18 +97,18 @@ static void warn_of_run(const struct run *run, const char *problem)
           one_line(run->commit), problem);
 }
 
-/* Drops rows that were read twice, with a warning. Returns the number of entries that are left. */
-static size_t drop_copies(struct entry *entries, size_t count)
+/* Drops rows that were read twice, with a warning. Returns the number of members that are left. */
+static size_t drop_copies(struct member *members, size_t count)
 {
-    qsort(entries, count, sizeof *entries, by_content);
+    qsort(members, count, sizeof *members, by_content);
     size_t kept = 0;
-    struct entry warned = {0};
+    struct member warned = {0};
     for (size_t i = 0; i < count; i++) {
-        if (kept == 0 || entries[kept - 1].pool != entries[i].pool ||
-            compare_contents(&entries[kept - 1], &entries[i]) != 0) {
-            entries[kept++] = entries[i];
-        } else if (warned.row == NULL || compare_parts(&warned, &entries[i]) != 0) {
-            warned = entries[i];
+        if (kept == 0 || members[kept - 1].pool != members[i].pool ||
+            compare_contents(&members[kept - 1], &members[i]) != 0) {
+            members[kept++] = members[i];
+        } else if (warned.row == NULL || compare_parts(&warned, &members[i]) != 0) {
+            warned = members[i];
             warn_of_run(&warned.row->run, phrase("part %ld/%ld is given twice, and read once",
                                                  warned.part, warned.parts));
         }
@@ -118,10 +117,10 @@ static size_t drop_copies(struct entry *entries, size_t count)
 }
 
 /* Sets `repeat`, which rises with each later measurement of the same part. */
-static void number_repeats(struct entry *entries, size_t count)
+static void number_repeats(struct member *members, size_t count)
 {
-    qsort(entries, count, sizeof *entries, by_measurement);
-    for (struct entry *next = entries + 1; next < entries + count; next++) {
+    qsort(members, count, sizeof *members, by_measurement);
+    for (struct member *next = members + 1; next < members + count; next++) {
         if (compare_parts(next - 1, next) == 0) {
             next->repeat = next[-1].repeat + (by_measurement(next - 1, next) != 0);
         }
@@ -129,7 +128,7 @@ static void number_repeats(struct entry *entries, size_t count)
 }
 
 /* Whether a run, in the order of its parts, has them all. Warns if not. */
-static bool check_parts(const struct entry *run, size_t count)
+static bool check_parts(const struct member *run, size_t count)
 {
     long present = 0, first_missing = 1;
     for (size_t i = 0; i < count; i++) {
@@ -151,7 +150,7 @@ static bool check_parts(const struct entry *run, size_t count)
 }
 
 /* Gives all rows of a run its earliest date and first file. A whole run loses its `shard`. */
-static void unite(struct entry *run, size_t count, bool is_whole)
+static void unite(struct member *run, size_t count, bool is_whole)
 {
     const struct row *first = run->row;
     const char *date = first->run.date;
@@ -167,13 +166,13 @@ static void unite(struct entry *run, size_t count, bool is_whole)
     }
 }
 
-static void form_runs(struct entry *entries, size_t count)
+static void form_runs(struct member *members, size_t count)
 {
-    qsort(entries, count, sizeof *entries, by_run);
-    const struct entry *incomplete = NULL;
+    qsort(members, count, sizeof *members, by_run);
+    const struct member *incomplete = NULL;
     for (size_t start = 0, end = 0; start < count; start = end) {
-        struct entry *run = &entries[start];
-        while (end < count && compare_merged_runs(run, &entries[end]) == 0) {
+        struct member *run = &members[start];
+        while (end < count && compare_merged_runs(run, &members[end]) == 0) {
             end++;
         }
         bool is_whole = check_parts(run, end - start);
@@ -199,37 +198,37 @@ static bool merge_shards(struct results *results, bool joins_files)
         return false;
     }
     struct row *rows = results->rows, *end = rows + results->row_count;
-    struct entry *entries = allocate(results->row_count, sizeof *entries);
+    struct member *members = allocate(results->row_count, sizeof *members);
     size_t count = 0;
     for (struct row *row = rows; row < end; row++) {
-        struct entry entry = {.row = row, .pool = joins_files ? 0 : row->run.file};
-        if (parse_shard(row->run.shard, &entry.part, &entry.parts)) {
-            entries[count++] = entry;
+        struct member member = {.row = row, .pool = joins_files ? 0 : row->run.file};
+        if (parse_shard(row->run.shard, &member.part, &member.parts)) {
+            members[count++] = member;
         }
     }
     if (count == 0) {
-        free(entries);
+        free(members);
         return false;
     }
-    count = drop_copies(entries, count);
-    number_repeats(entries, count);
+    count = drop_copies(members, count);
+    number_repeats(members, count);
     /* The others are set aside first, as a whole run's rows are about to lose their `shard`. */
     size_t sharded = count;
     for (struct row *row = rows; row < end; row++) {
         if (row->run.shard[0] == '\0') {
-            entries[count++] = (struct entry){.row = row, .first = row};
+            members[count++] = (struct member){.row = row, .first = row};
         }
     }
-    form_runs(entries, sharded);
+    form_runs(members, sharded);
 
-    qsort(entries, count, sizeof *entries, by_final_place);
+    qsort(members, count, sizeof *members, by_final_place);
     results->rows = allocate(count, sizeof *results->rows);
     results->row_count = count;
     for (size_t i = 0; i < count; i++) {
-        results->rows[i] = *entries[i].row;
+        results->rows[i] = *members[i].row;
     }
     free(rows);
-    free(entries);
+    free(members);
     return true;
 }
 
@@ -244,10 +243,10 @@ void results_load(struct results *results, const char *const *paths, size_t coun
         size_t rows_before = results->row_count;
         read_csv(results, &file);
         if (file.layout.width == 0) {
-            refuse(&(struct record){.path = file.name, .line = 1}, "the file is empty");
+            refuse(&(struct record){.path = file_name(paths[i]), .line = 1}, "the file is empty");
         }
         if (results->row_count == rows_before && rowless.path == NULL) {
-            rowless.path = file.name;
+            rowless.path = file_name(paths[i]);
         }
     }
     /* A header alone is an error, unless it is a part of a sweep that had no case to measure. */

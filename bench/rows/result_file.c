@@ -47,7 +47,7 @@ static void note_value(struct survey *survey, const char *text)
             continue;
         }
         if (survey->first_run[i] == NULL) {
-            survey->first_run[i] = phrase("%s", text);
+            survey->first_run[i] = copy_phrase(text);
         }
         survey->has_more |= strcmp(survey->first_run[i], text) != 0;
     }

@@ -1,6 +1,5 @@
 #include "rows/results.h"
 
-#include <search.h>
 #include <stdlib.h>
 
 #include "base/common.h"
@@ -63,5 +62,4 @@ void results_free(struct results *results)
 {
     free(results->rows);
     free(results->cases);
-    tdestroy(results->texts, free);
 }

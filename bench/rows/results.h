@@ -9,7 +9,6 @@ struct results {
     size_t row_count;
     struct case_rows *cases; /* in the order in which they first appear */
     size_t case_count;
-    void *texts; /* the rows' strings, each stored once */
 };
 
 /* Moves the rows of each case together, and fills in `cases`. results_load does this too. */

@@ -194,8 +194,8 @@ int compare_sizes(const struct case_key *a, const struct case_key *b)
 
 int compare_cases(const struct case_key *a, const struct case_key *b)
 {
-    int order = compare_sizes(a, b);
-    return order != 0 ? order : compare_series(a, b);
+    int order = compare_series(a, b);
+    return order != 0 ? order : compare_sizes(a, b);
 }
 
 const struct row *fastest_rival(struct case_rows rows, const char *impl)
@@ -238,8 +238,7 @@ static long threads_of(const struct row *row)
 
 int compare_contenders(const struct row *a, const struct row *b)
 {
-    int order = compare_series(&a->key, &b->key);
-    order = order != 0 ? order : compare_sizes(&a->key, &b->key);
+    int order = compare_cases(&a->key, &b->key);
     order = order != 0 ? order : row_is_rival(a) - row_is_rival(b);
     order = order != 0 ? order : strcmp(a->impl, b->impl);
     order = order != 0 ? order : strcmp(a->algo, b->algo);

@@ -8,7 +8,8 @@
 
 enum { SCHEMA = 1, NO_COUNT = -1 };
 
-/* In the structures below, an empty field is "", NO_COUNT or NAN. They do not own their strings. */
+/* In the structures below, an empty field is "", NO_COUNT or NAN. Their strings are phrases,
+ * or last as long. */
 
 /* A case, as a result file names it. */
 struct case_key {

@@ -8,7 +8,6 @@
 
 #include "base/phrase.h"
 #include "base/process.h"
-#include "base/progress.h"
 #include "report/report.h"
 #include "rows/csv_write.h"
 #include "rows/from_race.h"

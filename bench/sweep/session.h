@@ -25,14 +25,14 @@ struct session {
     void *data;       /* the measurer's own */
 };
 
-/* The rows of one case, in a new array. Their strings must stay valid until the session ends. */
+/* The rows of one case, in a new array. */
 struct case_result {
     struct row *rows;
     size_t count;
 };
 
-/* Measures one case. Any status but STATUS_OK ends the sweep. After an interrupt it does not matter
- * which, as the signal ends the program. */
+/* Measures one case. Any status but STATUS_OK ends the sweep. After an interrupt any such status
+ * will do, as the signal ends the program. */
 typedef enum status case_measurer(const struct session *session,
                                   const struct bench_case *bench_case, struct case_result *result);
 

@@ -48,7 +48,7 @@ const char *digest_sweep(const struct sweep *sweep, bool counts_instructions)
     for (size_t i = 0; i < LETTERS; i++, hash /= 26) {
         digest[i] = (char)('a' + hash % 26);
     }
-    return phrase("%s", digest);
+    return copy_phrase(digest);
 }
 
 /* ---- The cost of a case ---- */

@@ -4,10 +4,11 @@
 
 #include "race/adapter.h"
 
-/* A grid of cases. Sizes are written as on the command line, where the user may replace them. */
+/* The cases of one operation. Sizes are written as on the command line, where the user may replace
+ * them. */
 struct suite_part {
     enum op op;
-    const char *lambdas;   /* NULL ends a suite's parts */
+    const char *lambdas;
     const char *ks;        /* NULL for k = λ */
     const char *base_bits; /* NULL for λ */
     enum inputs inputs;
@@ -21,14 +22,15 @@ struct suite_part {
     bool has_one_kernel; /* only the best kernel, unless the user names kernels */
 };
 
-enum { SUITE_COUNT = 7, MAX_PARTS = 27 };
+enum { SUITE_COUNT = 7 };
 
 struct suite {
     const char *name, *summary;
+    const struct suite_part *parts;
+    size_t part_count;
     double budget;
     bool has_every_kernel;
     uint32_t windows[ALGORITHM_COUNT]; /* as in struct selection; auto is in every suite */
-    struct suite_part parts[MAX_PARTS + 1];
 };
 
 extern const struct suite suites[SUITE_COUNT];

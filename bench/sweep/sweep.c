@@ -3,13 +3,12 @@
 #include <err.h>
 
 #include "base/common.h"
-#include "report/points.h"
 
 /* Each library holds its own copy of every operand set, so the bits in one are limited. */
 enum { MAX_CASES = 100000, MAX_OPERAND_BITS = 1 << 30, MAX_BATCH_BITS = 1 << 28 };
 
 /* Where a size does not apply, or follows λ, its list is a single 0. */
-struct grid {
+struct size_lists {
     struct sizes lambdas, ks, ns, base_bits;
 };
 
@@ -62,14 +61,14 @@ static void add_case(struct sweep *sweep, struct bench_case next)
 }
 
 /* Adds a case for each λ, k and size of base. */
-static void add_series(struct sweep *sweep, const struct grid *grid, struct bench_case next)
+static void add_series(struct sweep *sweep, const struct size_lists *lists, struct bench_case next)
 {
-    for (size_t i = 0; i < grid->lambdas.count; i++) {
-        next.lambda = grid->lambdas.values[i];
-        for (size_t j = 0; j < grid->ks.count; j++) {
-            next.k = grid->ks.values[j];
-            for (size_t b = 0; b < grid->base_bits.count; b++) {
-                next.base_bits = grid->base_bits.values[b];
+    for (size_t i = 0; i < lists->lambdas.count; i++) {
+        next.lambda = lists->lambdas.values[i];
+        for (size_t j = 0; j < lists->ks.count; j++) {
+            next.k = lists->ks.values[j];
+            for (size_t b = 0; b < lists->base_bits.count; b++) {
+                next.base_bits = lists->base_bits.values[b];
                 add_case(sweep, next);
             }
         }
@@ -78,26 +77,27 @@ static void add_series(struct sweep *sweep, const struct grid *grid, struct benc
 
 /* Adds a series for each modulus, number of bases and batch size. */
 static void add_race(struct sweep *sweep, const struct sweep_request *request,
-                     const struct grid *grid, struct bench_case next)
+                     const struct size_lists *lists, struct bench_case next)
 {
     const bool may_choose = operations[next.op].has_modulus && next.parity == MODULUS_ODD;
     const unsigned parities = may_choose ? request->parities : 1U << next.parity;
     const struct sizes *batches = races[next.race].is_batch ? &request->batches : &no_size;
     for (next.parity = 0; next.parity < PARITY_COUNT; next.parity++) {
-        for (size_t i = 0; i < grid->ns.count && (parities >> next.parity & 1); i++) {
-            next.n = grid->ns.values[i];
+        for (size_t i = 0; i < lists->ns.count && (parities >> next.parity & 1); i++) {
+            next.n = lists->ns.values[i];
             for (size_t j = 0; j < batches->count; j++) {
                 next.batch = batches->values[j];
-                add_series(sweep, grid, next);
+                add_series(sweep, lists, next);
             }
         }
     }
 }
 
-static struct grid grid_of(const struct suite_part *part, const struct sweep_request *request)
+static struct size_lists lists_of(const struct suite_part *part,
+                                  const struct sweep_request *request)
 {
     bool in_suite = request->suite != NULL;
-    struct grid grid = {
+    struct size_lists lists = {
         .lambdas =
             in_suite && !request->given.lambda ? sizes_from(part->lambdas) : request->lambdas,
         .ks = in_suite && !request->given.k ? sizes_from(part->ks) : request->ks,
@@ -105,9 +105,9 @@ static struct grid grid_of(const struct suite_part *part, const struct sweep_req
         .base_bits = sizes_from(part->base_bits),
     };
     if (!operations[part->op].has_exponent) {
-        grid.ks = no_size;
+        lists.ks = no_size;
     }
-    return grid;
+    return lists;
 }
 
 static bool has_race(const struct suite_part *part, enum race race)
@@ -123,7 +123,7 @@ static void add_part(struct sweep *sweep, const struct sweep_request *request,
     if (part->op == OP_EXIT_RATE && (request->libraries & 1U << TMATH_INDEX) == 0) {
         return;
     }
-    struct grid grid = grid_of(part, request);
+    struct size_lists lists = lists_of(part, request);
     struct bench_case next = {.op = part->op, .parity = part->parity, .inputs = part->inputs};
     const bool has_own_table = part->table_budget != 0 && !request->given.table_budget;
     next.table_budget = has_own_table ? part->table_budget : request->table_budget;
@@ -140,7 +140,7 @@ static void add_part(struct sweep *sweep, const struct sweep_request *request,
     unsigned wanted = part->race != RACE_PLAIN ? 1U << part->race : request->races;
     for (next.race = 0; next.race < RACE_COUNT; next.race++) {
         if ((wanted >> next.race & 1) && has_race(part, next.race)) {
-            add_race(sweep, request, &grid, next);
+            add_race(sweep, request, &lists, next);
         }
     }
     /* Of the default operations, exptmod has every race, and multiexp may stay out. */
@@ -163,7 +163,8 @@ static void add_suite(struct sweep *sweep, const struct sweep_request *request)
 {
     const struct given *given = &request->given;
     unsigned ops = 0;
-    for (const struct suite_part *part = request->suite->parts; part->lambdas != NULL; part++) {
+    for (size_t i = 0; i < request->suite->part_count; i++) {
+        const struct suite_part *part = &request->suite->parts[i];
         ops |= 1U << part->op;
         if ((!given->op || (request->ops >> part->op & 1)) && !gives_way(part, given)) {
             add_part(sweep, request, part);

@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "compare/sign_test.h"
+#include "compare/comparison.h"
 
 /* Arbuthnot (1710): more boys than girls in 82 years of 82, with a chance of 1 in 2^82. The others
  * are entries of any table of the binomial distribution with p = 1/2. */

@@ -1,10 +1,9 @@
-#include "tune/probes.h"
-
 #include <assert.h>
 #include <string.h>
 
 #include "base/common.h"
 #include "race/inside.h"
+#include "tune/tuner.h"
 
 static const struct probe probes[] = {
     {"mul_vector", OP_MUL, .first = 4, .last = 100, .is_offered = has_vector_product},

@@ -1,19 +1,19 @@
 /* To race two algorithms, the threshold is set to the operands' own size, so that the new one runs
  * at the top level only. They are raced at sizes over the whole range, then closely around the best
- * cut. */
+ * cut: the size from which on the new one should take over. */
 #include "tune/tuner.h"
 
 #include <err.h>
+#include <math.h>
 #include <stdlib.h>
 
 #include "base/common.h"
 #include "base/machine.h"
 #include "base/phrase.h"
-#include "base/progress.h"
+#include "base/process.h"
 #include "base/stats.h"
 #include "race/inside.h"
 #include "race/library.h"
-#include "tune/probes.h"
 
 enum { SETS = 4, FEWEST_STEPS = 2, MOST_STEPS = 20, MOST_ROUNDS = 1000 };
 enum side { OLD, NEW };
@@ -21,11 +21,13 @@ enum side { OLD, NEW };
 /* The length of a sample: enough to outlast the waking of the vector units. */
 static const double SAMPLE_NS = 150e3;
 static const double SECONDS_PER_STEP = 0.025;
+/* The first pass stops once the gain has stayed this high while the size grew by this factor. */
 static const double CLEAR_GAIN = 0.07, CLEAR_SPAN = 2;
 /* The second pass goes from the first one's cut divided by this to the cut times this. */
 static const double NEARBY = 1.7;
 
-struct duel {
+/* What one contest runs on: the threshold that switches the algorithms, and the loaded operands. */
+struct rig {
     const struct probe *probe;
     size_t size, *value;
     const struct call *call;
@@ -33,6 +35,7 @@ struct duel {
     void *workspaces[SETS];
 };
 
+/* The contests so far in the search for one threshold. */
 struct search {
     const struct probe *probe;
     size_t first, last, steps;
@@ -83,43 +86,43 @@ static const struct call *call_for(enum op op)
     return call;
 }
 
-static _Noreturn void give_up(const struct duel *duel, const char *problem)
+static _Noreturn void give_up(const struct rig *rig, const char *problem)
 {
     progress_hide();
-    warnx("%s at %s = %zu (%s), in %s", problem, duel->probe->threshold, duel->size,
-          mp_kernel_name(mp_get_kernel()), operations[duel->call->op].summary);
-    operands_print(stderr, &duel->operands[0]);
+    warnx("%s at %s = %zu (%s), in %s", problem, rig->probe->threshold, rig->size,
+          mp_kernel_name(mp_get_kernel()), operations[rig->call->op].summary);
+    operands_print(stderr, &rig->operands[0]);
     exit(STATUS_WRONG);
 }
 
-static double time_calls(const struct duel *duel, enum side side, size_t first_set, size_t calls)
+static double time_calls(const struct rig *rig, enum side side, size_t first_set, size_t calls)
 {
-    *duel->value = side == NEW ? duel->size : threshold_never;
+    *rig->value = side == NEW ? rig->size : threshold_never;
     bool succeeded = true;
     const uint64_t start = processor_ns();
     for (size_t set = first_set; set < first_set + calls; set++) {
-        succeeded &= duel->call->run(duel->workspaces[set % SETS]);
+        succeeded &= rig->call->run(rig->workspaces[set % SETS]);
     }
     const uint64_t end = processor_ns();
     if (!succeeded) {
         check_memory();
-        give_up(duel, "the library reports an error");
+        give_up(rig, "the library reports an error");
     }
     return fmax(1, (double)(end - start));
 }
 
 /* Runs both algorithms once, fills in their times, and ends the program if their answers differ. */
-static void verify(const struct duel *duel, double ns[2])
+static void verify(const struct rig *rig, double ns[2])
 {
     struct answer answers[2];
     for (enum side side = OLD; side <= NEW; side++) {
-        ns[side] = time_calls(duel, side, 0, 1);
+        ns[side] = time_calls(rig, side, 0, 1);
         mpz_inits(answers[side].result, answers[side].remainder, NULL);
-        tmath_library.read_answer(duel->workspaces[0], 0, &answers[side]);
-        answers[side].numeral = phrase("%s", answers[side].numeral);
+        tmath_library.read_answer(rig->workspaces[0], 0, &answers[side]);
+        answers[side].numeral = copy_phrase(answers[side].numeral);
     }
     if (!same_answer(&answers[OLD], &answers[NEW])) {
-        give_up(duel, "the two algorithms disagree");
+        give_up(rig, "the two algorithms disagree");
     }
     for (enum side side = OLD; side <= NEW; side++) {
         mpz_clears(answers[side].result, answers[side].remainder, NULL);
@@ -128,15 +131,15 @@ static void verify(const struct duel *duel, double ns[2])
 
 /* log(old time / new time), as the median over pairs of samples, since the machine's pace changes
  * little within a pair. */
-static double median_gain(const struct duel *duel, double budget_ns)
+static double median_gain(const struct rig *rig, double budget_ns)
 {
     const uint64_t start = now_ns();
     double ns[2], gains[MOST_ROUNDS];
-    verify(duel, ns);
+    verify(rig, ns);
     size_t calls = 1;
     for (double taken = fmin(ns[OLD], ns[NEW]); taken < SAMPLE_NS;) {
         calls *= 2;
-        taken = time_calls(duel, OLD, 0, calls);
+        taken = time_calls(rig, OLD, 0, calls);
     }
     /* Slow calls get three rounds, so that one stall is outvoted, unless that is far too long. */
     const size_t fewest = ns[OLD] < 10 * budget_ns ? 3 : 1;
@@ -144,7 +147,7 @@ static double median_gain(const struct duel *duel, double budget_ns)
     while (rounds < fewest || (rounds < MOST_ROUNDS && (double)(now_ns() - start) < budget_ns)) {
         for (size_t turn = 0; turn < 2; turn++) {
             const enum side side = (rounds + turn) % 2 == 0 ? OLD : NEW;
-            ns[side] = time_calls(duel, side, rounds, calls);
+            ns[side] = time_calls(rig, side, rounds, calls);
         }
         gains[rounds++] = log(ns[OLD] / ns[NEW]);
     }
@@ -156,23 +159,23 @@ static double compare_at(const struct probe *probe, size_t size, double budget_n
     const size_t kernel = mp_get_kernel(), digits = probe->sees_half ? 2 * size : size;
     const struct bench_case bench_case = {
         .op = probe->op, .lambda = (long)digits * MP_DIGIT_BIT, .k = probe->k, .n = probe->k > 0};
-    struct duel duel = {probe, size, threshold_value(kernel, probe->threshold),
-                        .call = call_for(probe->op)};
+    struct rig rig = {probe, size, threshold_value(kernel, probe->threshold),
+                      .call = call_for(probe->op)};
     for (size_t set = 0; set < SETS; set++) {
-        operands_init(&duel.operands[set], &bench_case, 1, set);
-        duel.workspaces[set] = tmath_library.load(&(struct load){
-            &duel.operands[set], .bench_case = &bench_case, .api = tmath_library.api});
+        operands_init(&rig.operands[set], &bench_case, 1, set);
+        rig.workspaces[set] = tmath_library.load(&(struct load){
+            &rig.operands[set], .bench_case = &bench_case, .api = tmath_library.api});
     }
     if (probe->gateway != NULL) {
         *threshold_value(kernel, probe->gateway) = digits;
     }
-    const double gain = median_gain(&duel, budget_ns);
+    const double gain = median_gain(&rig, budget_ns);
     if (probe->gateway != NULL) {
         *threshold_value(kernel, probe->gateway) = threshold_never;
     }
     for (size_t set = 0; set < SETS; set++) {
-        tmath_library.unload(duel.workspaces[set]);
-        operands_clear(&duel.operands[set]);
+        tmath_library.unload(rig.workspaces[set]);
+        operands_clear(&rig.operands[set]);
     }
     return gain;
 }

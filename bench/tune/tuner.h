@@ -3,6 +3,7 @@
 #define BENCH_TUNE_TUNER_H
 
 #include "base/files.h"
+#include "race/cases.h"
 
 /* Sets every threshold of a kernel, in about `budget` seconds each. If a call fails or two
  * algorithms disagree, the program ends with STATUS_WRONG. */
@@ -25,5 +26,22 @@ extern const struct file_kind threshold_kind;
 /* A new string: the file for the library's current thresholds. `kernels` has a bit for each kernel
  * that was measured. */
 char *threshold_file_text(unsigned kernels);
+
+/* ---- probes.c: the operation and sizes on which each threshold is measured ---- */
+
+struct probe {
+    const char *threshold; /* its name */
+    enum op op;
+    /* The threshold applies to half of an operand, which is therefore twice as long. */
+    bool sees_half;
+    size_t first, last;       /* the values that are tried */
+    long k;                   /* bits of the exponent, if the operation has one */
+    bool (*is_offered)(void); /* for vector code, which not every kernel has; else NULL */
+    const char *floor;        /* NULL, or an earlier threshold that this one may not be below */
+    const char *gateway;      /* NULL, or a later threshold whose algorithm calls this one's */
+};
+
+/* The probe of the threshold with this name. Every threshold must have one. */
+const struct probe *probe_for(const char *threshold);
 
 #endif
