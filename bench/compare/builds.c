@@ -9,7 +9,7 @@
 #include "compare/compare.h"
 #include "compare/duels.h"
 #include "rows/csv_read.h"
-#include "rows/from_race.h"
+#include "rows/results.h"
 
 static const double DEFAULT_THRESHOLD = 0.02;
 

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "base/common.h"
-#include "rows/from_race.h"
+#include "rows/results.h"
 
 void load_builds(struct arena *arena, enum side first)
 {

@@ -13,7 +13,7 @@
 #include "base/process.h"
 #include "count/worker.h"
 #include "race/inside.h"
-#include "rows/from_race.h"
+#include "rows/results.h"
 
 /* The variables that Valgrind and the loader need. Any other, such as GLIBC_TUNABLES, LD_PRELOAD or
  * OPENSSL_ia32cap, could only make one runner's counts differ from another's. */

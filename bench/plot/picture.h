@@ -3,7 +3,7 @@
 #define BENCH_PLOT_PICTURE_H
 
 #include "base/files.h"
-#include "base/names.h"
+#include "base/lists.h"
 #include "report/describe.h"
 
 name_at picture_format_name;

@@ -8,7 +8,7 @@
 
 #include <gmp.h>
 
-#include "base/names.h"
+#include "base/lists.h"
 
 enum op {
     OP_EXPTMOD,

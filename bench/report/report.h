@@ -3,7 +3,7 @@
 #define BENCH_REPORT_REPORT_H
 
 #include "base/json.h"
-#include "base/names.h"
+#include "base/lists.h"
 #include "report/tables.h"
 
 /* Start with only `to` set, and `paths` if there are any. */

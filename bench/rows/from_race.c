@@ -1,5 +1,3 @@
-#include "rows/from_race.h"
-
 #include <inttypes.h>
 #include <math.h>
 #include <string.h>
@@ -8,6 +6,7 @@
 #include "base/machine.h"
 #include "base/phrase.h"
 #include "commit.h"
+#include "rows/results.h"
 
 struct run start_run(uint64_t seed, const char *commit, const char *label)
 {

@@ -1,7 +1,8 @@
-/* Saved results in memory, gathered into cases. */
+/* Results in memory: those that were saved, gathered into cases, and those of a race. */
 #ifndef BENCH_ROWS_RESULTS_H
 #define BENCH_ROWS_RESULTS_H
 
+#include "race/lineup.h"
 #include "rows/row.h"
 
 struct results {
@@ -14,5 +15,15 @@ struct results {
 /* Moves the rows of each case together, and fills in `cases`. results_load does this too. */
 void gather_cases(struct results *results);
 void results_free(struct results *results);
+
+/* ---- from_race.c: making rows from what a race has found ---- */
+
+/* The facts of a run that starts now. A NULL commit stands for that of this program. */
+struct run start_run(uint64_t seed, const char *commit, const char *label);
+/* A row that names the case, and no contender. */
+struct row case_row(const struct run *run, const struct bench_case *bench_case);
+/* The row of a contender that has been screened. It has times if the contender has samples. */
+struct row contender_row(const struct run *run, const struct bench_case *bench_case,
+                         const struct contender *contender);
 
 #endif

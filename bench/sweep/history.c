@@ -10,7 +10,7 @@
 #include "base/phrase.h"
 #include "rows/csv_read.h"
 #include "rows/csv_write.h"
-#include "rows/from_race.h"
+#include "rows/results.h"
 #include "sweep/saved_runs.h"
 
 struct history {

@@ -13,7 +13,7 @@
 #include "base/phrase.h"
 #include "report/describe.h"
 #include "rows/csv_read.h"
-#include "rows/from_race.h"
+#include "rows/results.h"
 #include "sweep/saved_runs.h"
 
 /* ---- The files that may hold the run ---- */

@@ -10,7 +10,7 @@
 #include "base/process.h"
 #include "report/report.h"
 #include "rows/csv_write.h"
-#include "rows/from_race.h"
+#include "rows/results.h"
 #include "sweep/saved_runs.h"
 
 /* ---- The time that is left ---- */

@@ -2,7 +2,7 @@
 #ifndef BENCH_SWEEP_SWEEP_H
 #define BENCH_SWEEP_SWEEP_H
 
-#include "base/sizes.h"
+#include "base/lists.h"
 #include "race/lineup.h"
 #include "sweep/suite.h"
 

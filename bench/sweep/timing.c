@@ -3,7 +3,7 @@
 #include <math.h>
 
 #include "base/process.h"
-#include "rows/from_race.h"
+#include "rows/results.h"
 #include "sweep/session.h"
 
 /* With the most trials, the standard error of a rate is below 0.004. */

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "base/common.h"
-#include "base/sizes.h"
+#include "base/lists.h"
 
 static void lists_and_ranges_expand(void **state)
 {

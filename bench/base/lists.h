@@ -1,6 +1,6 @@
-/* Looking up a name among those that the user may choose from. */
-#ifndef BENCH_BASE_NAMES_H
-#define BENCH_BASE_NAMES_H
+/* The lists that a user writes: names from a fixed choice, and sizes. */
+#ifndef BENCH_BASE_LISTS_H
+#define BENCH_BASE_LISTS_H
 
 #include <stddef.h>
 
@@ -15,5 +15,17 @@ size_t find_name(name_at *names, const char *where, const char *name);
 unsigned find_names(name_at *names, const char *where, const char *list);
 /* All the names, with spaces between them. */
 const char *join_names(name_at *names);
+
+enum { MAX_SIZES = 1024 };
+
+struct sizes {
+    long values[MAX_SIZES];
+    size_t count;
+};
+
+/* Adds the sizes in `text` that the list lacks, such as 1024,2048 or 4..8192 (doubling) or
+ * 1024..4096+256. Each must be from `least` > 0 to `most` < 2^30. Returns NULL, or a message that
+ * says what is wrong. */
+const char *add_sizes(struct sizes *sizes, const char *text, long least, long most);
 
 #endif
