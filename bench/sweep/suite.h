@@ -12,14 +12,14 @@ struct suite_part {
     const char *ks;        /* NULL for k = λ */
     const char *base_bits; /* NULL for λ */
     enum inputs inputs;
-    enum race race;      /* if not the plain one, the part is left out when the user gives --race */
-    bool is_plain_only;  /* left out when the user gives --race */
-    enum parity parity;  /* if even, left out when the user gives --modulus */
-    const char *ns;      /* if not NULL, left out when the user gives --n */
-    size_t table_budget; /* if not 0, in place of the default */
-    bool is_extra;       /* left out if the user gives λ or k */
+    enum race race;     /* if not the plain one, the part is left out when the user gives --race */
+    enum parity parity; /* if even, left out when the user gives --modulus */
+    bool is_extra;      /* left out if the user gives λ or k */
     bool omits_openssl;
     bool has_one_kernel; /* only the best kernel, unless the user names kernels */
+    bool is_plain_only;  /* left out when the user gives --race */
+    const char *ns;      /* if not NULL, left out when the user gives --n */
+    size_t table_budget; /* if not 0, in place of the default */
 };
 
 enum { SUITE_COUNT = 7 };
