@@ -64,7 +64,7 @@ static void mark_modulus(const mp_int *m)
     for (int i = 0; i < m->used; i++) {
         mp_digit undefined = i == 0 ? MP_DIGIT_MAX - 1 : MP_DIGIT_MAX;
         if (i == m->used - 1) {
-            undefined &= (mp_digit)(((mp_digit)1 << (bit_length(top) - 1)) - 1);
+            undefined &= (mp_digit)(((mp_digit)1 << bit_length(top / 2U)) - 1);
         }
         require(VALGRIND_SET_VBITS(&m->dp[i], &undefined, sizeof undefined) == 1,
                 "this needs memcheck");
