@@ -41,11 +41,13 @@ static const kernel *runnable_form(const kernel *k, cpu_feature_set features)
 
 const kernel *kernel_best(cpu_feature_set features, const kernel *cap)
 {
-    const kernel *best = NULL;
-    for (size_t rank = highest_allowed(cap, getenv("TMATH_KERNEL")); best == NULL; rank--) {
-        best = runnable_form(ranked[rank], features);
+    for (size_t rank = highest_allowed(cap, getenv("TMATH_KERNEL")); rank > 0; rank--) {
+        const kernel *form = runnable_form(ranked[rank], features);
+        if (form != NULL) {
+            return form;
+        }
     }
-    return best;
+    return ranked[0];
 }
 
 const kernel *kernel_choose(const kernel *cap)

@@ -103,7 +103,7 @@ enum { EACH_THRESHOLD(LEAST_VALUE) };
 
 /* ---- Fourth reading: each kernel's values together. ---- */
 
-#define LINE_OF(kernel, name, least) missing_threshold_##kernel##_##name +
+#define LINE_OF(kernel, name, least) line_##kernel##_##name = missing_threshold_##kernel##_##name,
 #define REQUIRE_ORDER(kernel, first, second)                                                       \
     REQUIRE(given_##kernel##_##first <= (int)given_##kernel##_##second,                            \
             #second " (" #kernel ") is below " #first)
@@ -111,7 +111,7 @@ enum { EACH_THRESHOLD(LEAST_VALUE) };
 #undef THRESHOLDS_OF
 #undef KERNEL_THRESHOLD
 #define THRESHOLDS_OF(kernel)                                                                      \
-    enum { lines_of_##kernel = EACH_THRESHOLD_WITH(LINE_OF, kernel) 0 };                           \
+    enum { lines_of_##kernel, EACH_THRESHOLD_WITH(LINE_OF, kernel) };                              \
     REQUIRE_ORDER(kernel, div_recursive, div_newton)                                               \
     REQUIRE_ORDER(kernel, ring_vector, brief_ring_vector)
 #define KERNEL_THRESHOLD(kernel, name, x)

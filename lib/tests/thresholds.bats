@@ -1,5 +1,6 @@
 #!/usr/bin/env bats
 # The threshold file: what the compiler refuses, and make's THRESHOLDS.
+# shellcheck disable=SC2030,SC2031 # each test starts with the SAMPLE that setup names
 
 load helpers
 
