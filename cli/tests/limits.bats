@@ -45,7 +45,10 @@ END
 @test "nesting stops at 1,000 levels" {
     cap
     gives 7 "$(repeat 1000 '(')7$(repeat 1000 ')')"
-    gives 1 "$(repeat 1000 '0 < 1 << 0 + 1 * abs(')1$(repeat 1000 ')')"
+    # Five operators a level, in a sanitizer's large frames, meet the limit on the stack first.
+    local levels=1000
+    ! is_sanitized || levels=500
+    gives 1 "$(repeat $levels '0 < 1 << 0 + 1 * abs(')1$(repeat $levels ')')"
     fails 4 '1000 levels' "$(repeat 1001 '(')7$(repeat 1001 ')')"
     for opener in '(' - + ! '~' '1^' 'abs(' 'f(' '1?' '0?0:'; do
         fails 4 '1000 levels' < <(repeat 100000 "$opener")
